@@ -1,0 +1,150 @@
+import * as z from 'zod/mini';
+import { ABILITIES, OPS } from '../vocabulary';
+import {
+  about,
+  flag,
+  formula,
+  id,
+  line,
+  longText,
+  maybe,
+  name,
+  need,
+  oneOf,
+  ref,
+  shape,
+  statId,
+  whole,
+} from './fields';
+
+/** When an item's effects count. */
+export const whileSchema = oneOf(['worn', 'held', 'carried']);
+
+const statRef = about(statId, { refersTo: 'stats' });
+
+/** One change to one stat. */
+export const effectSchema = shape({
+  stat: need(statRef, 'Stat', 'A stat, or a family of them such as save.*'),
+  op: need(oneOf(OPS), 'Operation'),
+  value: need(formula, 'Value'),
+  upTo: maybe(formula, 'Up to', 'An addition stops at this total.'),
+  if: maybe(formula, 'Only if', 'The effect counts only while this formula holds.'),
+  while: maybe(whileSchema, 'While', 'For an item: where it must be.'),
+  label: maybe(line, 'Label', "Names the part, in place of the entry's name."),
+});
+/** One change to one stat. */
+export type Effect = z.infer<typeof effectSchema>;
+
+const usesSchema = shape({
+  max: need(formula, 'Uses'),
+  rest: need(oneOf(['short', 'long', 'manual']), 'Regained by', 'The shortest rest that brings them all back.'),
+  shortRestRegains: maybe(formula, 'A short rest regains', 'For uses that a long rest refills.'),
+  note: maybe(line, 'Note', 'Such as "regains 1d6 + 1 at dawn".'),
+});
+/** How often something can be used. */
+export type Uses = z.infer<typeof usesSchema>;
+
+const level = whole(1, 20);
+
+const grantsSchema = shape({
+  traits: maybe(z.array(ref('traits')), 'Traits', 'Proficiencies, languages, resistances and the like.'),
+  feats: maybe(z.array(ref('feats')), 'Feats'),
+  powers: maybe(
+    z.array(
+      shape({
+        power: need(ref('powers'), 'Power'),
+        level: maybe(level, 'From level', 'The class level inside a class; otherwise the character level.'),
+        uses: maybe(usesSchema, 'Free uses'),
+        note: maybe(line, 'Note', 'Such as "at will, on yourself only".'),
+      }),
+    ),
+    'Powers',
+  ),
+  picks: maybe(
+    z.array(shape({ choice: need(id, 'Choice'), option: need(id, 'Option') })),
+    'Fixed picks',
+    "Settles a granted feat's choice in advance.",
+  ),
+});
+
+const choiceSchema = shape({
+  id: need(id, 'Id'),
+  name: need(name, 'Name', 'What one pick is, such as "Ranger skill".'),
+  plural: maybe(name, 'Plural', 'If adding an s will not do.'),
+  count: maybe(formula, 'How many', '1 if left out.'),
+  from: need(oneOf(['traits', 'feats', 'powers', 'subclasses', 'species', 'backgrounds']), 'From'),
+  options: maybe(z.array(id), 'Options', 'Only these ids.'),
+  where: maybe(formula, 'Where', 'Only options for which this holds, such as is("skill").'),
+  repeats: maybe(whole(1, 20), 'Repeats', 'How often one repeatable option can be picked here.'),
+  suggested: maybe(z.array(id), 'Suggested', 'The default picks, best first.'),
+  role: maybe(
+    oneOf(['always', 'prepared', 'book', 'mark']),
+    'Role',
+    'For powers: always ready (the default), prepared, only written in a book, or merely pointed at.',
+  ),
+  uses: maybe(usesSchema, 'Free uses', 'For each power picked.'),
+});
+/** Pick some number of options from a list. */
+export type Choice = z.infer<typeof choiceSchema>;
+
+const figureSchema = shape({
+  name: need(name, 'Name'),
+  dice: maybe(formula, 'Number of dice'),
+  die: maybe(formula, 'Sides'),
+  value: maybe(formula, 'Value', 'Added to the dice, if there are any.'),
+  unit: maybe(line, 'Unit', 'Such as "ft" or "fire".'),
+});
+/** A computed number that is shown beside a feature's text, such as a save DC or extra dice. */
+export type Figure = z.infer<typeof figureSchema>;
+
+/** A rule that must hold before something can be taken. */
+export const prerequisiteSchema = shape({
+  text: need(line, 'In words', 'Reads after "needs", such as "Strength 13".'),
+  if: need(formula, 'Formula'),
+});
+
+/** The fields that name and describe an entry. */
+export const labelFields = {
+  id: need(id, 'Id', 'Never changes, even when the name does.'),
+  name: need(name, 'Name'),
+  summary: maybe(longText, 'Summary'),
+  icon: maybe(about(id, { editor: 'icon' }), 'Icon'),
+};
+
+/** The fields through which anything changes a character. */
+export const givingFields = {
+  effects: maybe(z.array(effectSchema), 'Effects'),
+  grants: maybe(grantsSchema, 'Grants'),
+  choices: maybe(z.array(choiceSchema), 'Choices'),
+};
+
+/** The fields shared by every entry that a character can have. */
+export const featureFields = {
+  ...labelFields,
+  tags: maybe(z.array(id), 'Tags'),
+  ...givingFields,
+  action: maybe(oneOf(['action', 'bonus', 'reaction']), 'Takes'),
+  uses: maybe(usesSchema, 'Limited uses'),
+  switch: maybe(flag, 'Has a switch', 'Its effects and grants count only while it is on.'),
+  figures: maybe(z.array(figureSchema), 'Figures', 'Computed numbers shown beside the text.'),
+  reminders: maybe(
+    z.array(shape({ stat: need(statRef, 'Stat'), text: need(line, 'Text') })),
+    'Reminders',
+    'Situational text shown beside a number, such as "Advantage against poison".',
+  ),
+  card: maybe(longText, 'Card', 'The starting text of a card for a companion or a shape.'),
+  castingAbility: maybe(oneOf(ABILITIES), 'Casting ability', 'For the spells that it gives.'),
+  prerequisite: maybe(prerequisiteSchema, 'Prerequisite'),
+  repeatable: maybe(flag, 'Repeatable', 'It can be taken again, and counts each time.'),
+  hidden: maybe(flag, 'Hidden', 'Left out of the catalog and of the list of features.'),
+};
+
+/** Anything that a character can have: a class feature, a house rule, a write-in. */
+export const featureSchema = shape(featureFields);
+/** Anything that a character can have: a class feature, a house rule, a write-in. */
+export type Feature = z.infer<typeof featureSchema>;
+
+/** A feature that arrives at a level. */
+export const leveledFeatureSchema = shape({ ...featureFields, level: maybe(level, 'From level') });
+/** A feature that arrives at a level. */
+export type LeveledFeature = z.infer<typeof leveledFeatureSchema>;

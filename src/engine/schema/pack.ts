@@ -1,0 +1,202 @@
+import * as z from 'zod/mini';
+import { ABILITIES, LIMITS, PACK_VERSION } from '../vocabulary';
+import { effectSchema, featureFields, featureSchema, givingFields, leveledFeatureSchema } from './feature';
+import {
+  color,
+  flag,
+  formula,
+  id,
+  line,
+  longText,
+  maybe,
+  name,
+  need,
+  oneOf,
+  ref,
+  shape,
+  statId,
+  whole,
+} from './fields';
+import {
+  clothingTypeSchema,
+  itemSchema,
+  lootTableSchema,
+  lotSchema,
+  modifierSchema,
+  saleRateSchema,
+  slotSchema,
+} from './gear';
+
+const score = whole(1, LIMITS.score);
+
+const wordSchema = shape({
+  ...featureFields,
+  ability: need(oneOf(ABILITIES), 'Ability'),
+  score: need(score, 'Score'),
+  band: maybe(
+    shape({ from: need(score, 'From'), to: need(score, 'To') }),
+    'Band',
+    'The tuned scores that this word describes.',
+  ),
+});
+/** An innate ability, as a word. */
+export type Word = z.infer<typeof wordSchema>;
+
+const statSchema = shape({
+  id: need(statId, 'Id', 'Letters, digits and dots. An existing id replaces that formula.'),
+  name: maybe(name, 'Name'),
+  summary: maybe(longText, 'Summary'),
+  formula: need(formula, 'Formula', 'Serves when no effect gives a base.'),
+  basis: maybe(line, 'Label', "Names the formula's part."),
+  rivalIf: maybe(formula, 'Rivals other bases if', 'While this holds, the formula competes with other bases.'),
+  format: maybe(oneOf(['plain', 'signed', 'feet', 'weight']), 'Shown as', 'Only a weight keeps its fraction.'),
+  group: maybe(id, 'Group', 'Its place on the sheet. A stat with none is listed under house rules.'),
+  per: maybe(oneOf(['weapon', 'spell']), 'Worked out for each'),
+});
+/** A number on the sheet, with the formula behind it. */
+export type Stat = z.infer<typeof statSchema>;
+
+const spellSchema = shape({
+  level: need(whole(0, 9), 'Level', '0 for a cantrip.'),
+  school: need(id, 'School'),
+  classes: maybe(z.array(ref('classes')), 'Spell lists'),
+  castingTime: maybe(line, 'Casting time'),
+  range: maybe(line, 'Range'),
+  components: maybe(line, 'Components'),
+  duration: maybe(line, 'Duration'),
+  concentration: maybe(flag, 'Concentration'),
+  ritual: maybe(flag, 'Ritual'),
+  save: maybe(oneOf(ABILITIES), 'Saving throw'),
+  attack: maybe(oneOf(['melee', 'ranged']), 'Attack'),
+  dice: maybe(line, 'Dice', 'At its lowest level, such as "8d6" or "1d4 + 1".'),
+  damageType: maybe(line, 'Damage type', 'Or "healing".'),
+  addsModifier: maybe(flag, 'Adds the casting modifier'),
+  grows: maybe(oneOf(['dice', 'beams']), 'A cantrip gains', 'What it gains as the character levels up.'),
+  scaling: maybe(longText, 'At higher levels'),
+});
+/** What makes a power a spell. */
+export type Spell = z.infer<typeof spellSchema>;
+
+const powerSchema = shape({
+  ...featureFields,
+  kind: need(id, 'Kind', 'Such as spell, sense, summons, talent or shape.'),
+  spell: maybe(spellSchema, 'Spell'),
+});
+/** Something a character can do, with no weight and no place. */
+export type Power = z.infer<typeof powerSchema>;
+
+const traitSchema = shape({
+  ...featureFields,
+  kind: need(id, 'Kind', 'Such as skill, language, resistance or invocation. Choices ask for it with is().'),
+});
+/** A small thing to be granted or picked: a proficiency, a language, a lineage, an invocation. */
+export type Trait = z.infer<typeof traitSchema>;
+
+const featSchema = shape({
+  ...featureFields,
+  kind: need(id, 'Kind', 'origin, general, fighting-style or epic-boon.'),
+});
+/** A feat. */
+export type Feat = z.infer<typeof featSchema>;
+
+const features = maybe(z.array(leveledFeatureSchema), 'Features');
+const kits = maybe(
+  z.array(shape({ id: need(id, 'Id'), name: need(name, 'Name'), items: need(z.array(lotSchema), 'Items') })),
+  'Starting kits',
+  'The first is the default.',
+);
+
+const speciesSchema = shape({ ...featureFields, features });
+/** A species. */
+export type Species = z.infer<typeof speciesSchema>;
+
+const backgroundSchema = shape({ ...featureFields, features, kits });
+/** A background. */
+export type Background = z.infer<typeof backgroundSchema>;
+
+const classSchema = shape({
+  ...featureFields,
+  color: maybe(color, 'Crest color'),
+  hitDie: need(whole(2, 100), 'Hit die'),
+  keyAbilities: maybe(z.array(oneOf(ABILITIES)), 'Key abilities'),
+  starting: maybe(shape(givingFields), 'As the first class'),
+  multiclass: maybe(shape(givingFields), 'As a later class'),
+  subclassLevel: maybe(whole(1, 20), 'Subclass from level'),
+  features,
+  kits,
+  quickBuild: maybe(
+    shape({
+      abilities: maybe(z.array(oneOf(ABILITIES)), 'Abilities, best first'),
+      species: maybe(ref('species'), 'Species'),
+      background: maybe(ref('backgrounds'), 'Background'),
+    }),
+    'Quick build',
+  ),
+});
+/** A class. Its prerequisite applies to multiclassing only. */
+export type CharacterClass = z.infer<typeof classSchema>;
+
+const subclassSchema = shape({ ...featureFields, class: need(ref('classes'), 'Class'), features });
+/** A subclass. */
+export type Subclass = z.infer<typeof subclassSchema>;
+
+const conditionSchema = shape({
+  ...featureFields,
+  levels: maybe(whole(1, 100), 'Levels', 'For a condition that builds up. A long rest removes one.'),
+});
+/** A condition suffered in play. */
+export type Condition = z.infer<typeof conditionSchema>;
+
+/** The schema of an entry in each of a pack's lists. */
+export const ENTRY_SCHEMAS = {
+  stats: statSchema,
+  rules: featureSchema,
+  words: wordSchema,
+  slots: slotSchema,
+  clothingTypes: clothingTypeSchema,
+  items: itemSchema,
+  modifiers: modifierSchema,
+  lootTables: lootTableSchema,
+  saleRates: saleRateSchema,
+  powers: powerSchema,
+  traits: traitSchema,
+  feats: featSchema,
+  species: speciesSchema,
+  backgrounds: backgroundSchema,
+  classes: classSchema,
+  subclasses: subclassSchema,
+  conditions: conditionSchema,
+};
+
+/** The name of one of a pack's lists of entries. */
+export type ListName = keyof typeof ENTRY_SCHEMAS;
+/** An entry of the given list. */
+export type Entry<L extends ListName = ListName> = z.infer<(typeof ENTRY_SCHEMAS)[L]>;
+
+const headerFields = {
+  format: need(oneOf(['haversack-pack']), 'Format'),
+  version: need(whole(1, PACK_VERSION), 'Format version'),
+  id: need(id, 'Id'),
+  name: need(name, 'Name'),
+  revision: maybe(whole(0, 1_000_000_000), 'Revision', 'Goes up with each change, so that a newer copy can be told.'),
+  summary: maybe(longText, 'Summary'),
+};
+
+/** A pack's own fields. Its lists are judged entry by entry, so that one bad entry costs only itself. */
+export const packHeaderSchema = shape(headerFields);
+
+const lists = Object.fromEntries(
+  Object.entries(ENTRY_SCHEMAS).map(([list, schema]) => [list, z.optional(z.array(schema))]),
+) as { [L in ListName]: z.ZodMiniOptional<z.ZodMiniArray<(typeof ENTRY_SCHEMAS)[L]>> };
+
+/** A whole pack file. */
+export const packSchema = shape({
+  ...headerFields,
+  ...lists,
+  effects: maybe(z.array(effectSchema), 'Effects on everyone'),
+});
+/** A pack whose entries are all well formed. */
+export type Pack = z.infer<typeof packSchema>;
+
+/** A pack as its file holds it, bad entries and all. A character embeds packs in this form. */
+export type PackFile = z.infer<typeof packHeaderSchema> & { [L in ListName | 'effects']?: unknown };

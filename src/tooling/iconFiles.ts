@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { icons as gameIcons } from '@iconify-json/game-icons';
+import type { Plugin } from 'vite';
+
+const SOURCE = join(import.meta.dirname, '..');
+const MODULE = 'virtual:icon-names';
+
+/** Every icon that the source names, as `"icon": "x"`, `icon: 'x'` or `icon="x"`. */
+export function namedIcons(): string[] {
+  const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter(
+    (file) => /\.(json|tsx?)$/.test(file) && !file.startsWith('tooling'),
+  );
+  const mentions = files.flatMap((file) => [
+    ...readFileSync(join(SOURCE, file), 'utf8').matchAll(/\bicon"?(?:: |=)["']([a-z0-9-]+)["']/g),
+  ]);
+  return [...new Set(mentions.map((match) => match[1] ?? ''))].sort();
+}
+
+function svg(name: string): string | undefined {
+  const body = gameIcons.icons[name]?.body;
+  return body && `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="i" viewBox="0 0 512 512">${body}</symbol></svg>`;
+}
+
+/** Publishes each icon in use as `icons/NAME.svg`, so that a screen fetches only the icons that it shows. */
+export function iconFiles(): Plugin {
+  return {
+    name: 'icon-files',
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
+    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(namedIcons())}` : undefined),
+    configureServer(server) {
+      server.middlewares.use('/icons', (request, response, next) => {
+        const source = svg(request.url?.slice(1, -'.svg'.length) ?? '');
+        if (source) response.setHeader('Content-Type', 'image/svg+xml').end(source);
+        else next();
+      });
+    },
+    generateBundle() {
+      for (const name of namedIcons()) {
+        const source = svg(name) ?? this.error(`There is no game icon named "${name}".`);
+        this.emitFile({ type: 'asset', fileName: `icons/${name}.svg`, source });
+      }
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+import { iconFiles } from './src/tooling/iconFiles.ts';
+import { leanContent } from './src/tooling/leanContent.ts';
+
+// The ssr build is the command line: one file with its libraries inside, beside the app that it serves.
+export default defineConfig(({ isSsrBuild }) => ({
+  base: './',
+  plugins: isSsrBuild ? [] : [react(), tailwindcss(), iconFiles(), leanContent()],
+  resolve: { alias: { '@': new URL('./src', import.meta.url).pathname } },
+  ssr: isSsrBuild ? { noExternal: true } : {},
+  build: isSsrBuild
+    ? { outDir: 'dist/cli', copyPublicDir: false }
+    : { outDir: 'dist/app', chunkSizeWarningLimit: 1000 },
+  test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: ['test/setup.ts'], testTimeout: 60_000 },
+}));
