@@ -17,7 +17,7 @@ export interface DollProps {
 }
 
 // A faint rim keeps black cloth and dark hair apart from a dark page.
-const RIM = { filter: 'drop-shadow(0 0 1px #f6efdd66)' };
+const RIM = { filter: 'drop-shadow(0 0 1px #f6efdd88)' };
 
 function Fronts({ garments }: { garments: readonly Garment[] }): ReactElement[] {
   return garments.map(({ look, front, color, transform }, index) => (

@@ -66,7 +66,7 @@ export const ACCESSORIES = {
     ],
   },
   bracers: {
-    color: '#8d6240',
+    color: '#7f5030',
     depth: 'bracers',
     front: [both('base', 'M46,186 69,179 76,215 56,220Z'), line('gold', pair('M50,191 68,186M56,213 73,209'), 2)],
   },
@@ -84,7 +84,7 @@ export const ACCESSORIES = {
     color: '#4fb6dd',
     depth: 'ring',
     spots: FINGERS.flatMap(([x, y]) => [`translate(${x} ${y})`, `translate(${-x} ${y})`]),
-    front: [rod('gold', 'M-2.5,0 2.5,0', 2), wash('base', oval(0, 0, 2.2))],
+    front: [rod('gold', 'M-2.5,0 2.5,0', 1.5), wash('base', oval(0, 0, 1.8))],
   },
   orbit: {
     color: '#b08cf0',

@@ -41,7 +41,7 @@ export const HEAD = [
 ];
 
 /** The hair that hangs behind the head. */
-export const LOCKS = [both('dark', 'M0,26Q28,24 28,54Q28,70 32,82Q24,92 0,88')];
+export const LOCKS = [both('dark', 'M0,26Q27,24 27,52Q28,64 25,74L22,72 19,81 0,80')];
 
 /** The hair over the brow. It stays inside the outline of every hat. */
 export const FRINGE = [

@@ -95,10 +95,10 @@ export const HELD = {
   },
   bow: {
     color: WOOD,
-    tilt: 12,
+    tilt: 3,
     front: [
-      rod('ivory', 'M-22,-108-22,108', 0.8),
-      rod('base', 'M-22,-116C-24,-90 6,-70 0,0C6,70-24,90-22,116', 5),
+      rod('ivory', 'M32,-108 32,108', 0.8),
+      rod('base', 'M33,-116C32,-88-2,-76 0,0C-2,76 32,88 33,116', 5),
       rod('dark', 'M0,-18 0,20', 6),
     ],
   },
@@ -201,7 +201,7 @@ export const HELD = {
   bag: {
     color: '#a98555',
     front: [
-      both('base', 'M0,-16 11,-20 5,18C30,36 32,72 0,72'),
+      both('base', 'M0,0 5,0 5,18C30,36 32,72 0,72'),
       line('dark', pair('M4,26Q12,38 12,52')),
       rod('gold', 'M-6,19 6,19', 3),
     ],

@@ -13,8 +13,8 @@ export type Shape =
 /** The natural order of worn things, innermost first. */
 // prettier-ignore
 export const DEPTHS = [
-  'socks', 'shoes', 'clothes', 'robe', 'armor', 'tabard', 'belt', 'bracers', 'gloves', 'cloak', 'neck',
-  'eyes', 'cap', 'circlet', 'hat', 'orbit', 'ring',
+  'socks', 'shoes', 'clothes', 'robe', 'armor', 'tabard', 'belt', 'bracers', 'gloves', 'cloak',
+  'eyes', 'cap', 'neck', 'circlet', 'hat', 'orbit', 'ring',
 ] as const;
 
 /** How a worn look is drawn. */

@@ -1,6 +1,6 @@
 import { both, line, oval, pair, rod, solid, wash, type WornDrawing } from './shapes';
 
-const TROUSERS = 'M0,220 34,220Q38,280 31,326L28,388 8,388 7,326 1,262 0,262';
+const TROUSERS = 'M0,220 34,220Q38,280 31,326L27,398 9,398 7,326 1,262 0,262';
 const SLEEVE = 'M36,100Q56,102 60,134L66,172 74,216 57,220 45,180 30,140Z';
 const SHORT_SLEEVE = 'M36,99Q58,100 62,134L68,174 44,180 30,140Z';
 const SHIRT = 'M0,112 13,94 39,100Q33,124 36,140L31,196 41,264Q22,272 0,272';
@@ -34,9 +34,9 @@ export const TORSO = {
     front: [
       both('ivory', 'M58,212 72,209 79,221 55,227Z'),
       both('base', SLEEVE),
-      both('light', oval(47, 122, 16, 22)),
+      both('light', oval(46, 118, 14, 16)),
       both('base', 'M0,100 13,92 38,100 35,140 30,196 45,282 14,292 0,226'),
-      line('gold', pair('M42,279 16,288 2,224M44,104 45,140M52,105Q58,122 54,138M58,214 72,210'), 2),
+      line('gold', pair('M42,279 16,288 2,224M43,105 44,131M51,106Q56,118 53,129M58,214 72,210'), 2),
       wash('gold', [146, 162, 178, 194, 210].map((y) => oval(0, y, 3)).join('')),
       both('ivory', 'M0,100 12,89 20,102 8,112 10,124 0,136'),
     ],
@@ -64,7 +64,7 @@ export const TORSO = {
     ],
   },
   leather: {
-    color: '#8d6240',
+    color: '#7f5030',
     depth: 'armor',
     front: [
       both('base', 'M0,200 31,200 41,252 14,259 12,214 0,214'),
@@ -132,7 +132,7 @@ export const TORSO = {
     front: [
       both('base', SLEEVE),
       both('light', oval(56, 175, 13, 10)),
-      both('dark', 'M0,200 30,200 40,268 0,274', 'links'),
+      both('base', 'M0,200 30,200 42,274 0,282', 'links'),
       both('base', 'M0,200 32,200 45,262 16,272 8,240 0,241'),
       line('dark', pair('M0,227Q20,226 35,218M10,243 38,235M13,257 41,249')),
       ...CHEST_PLATE,
