@@ -23,6 +23,11 @@ export const HANDS = ['main', 'off'] as const;
 /** One of the two hands. */
 export type Hand = (typeof HANDS)[number];
 
+/** What gives a character a starting kit. */
+export const KIT_GIVERS = ['class', 'background'] as const;
+/** A character's first class or their background. */
+export type KitGiver = (typeof KIT_GIVERS)[number];
+
 /** The ways to arrive at innate scores. Only `words` and `points` have a budget. */
 export const SCORE_METHODS = ['words', 'points', 'array', 'rolled', 'typed'] as const;
 /** How a character's innate scores were arrived at. */
@@ -55,6 +60,11 @@ export const LIMITS = {
   packs: 50,
   formulaLength: 500,
   quantity: 1_000_000,
+  name: 200,
+  line: 300,
+  text: 100_000,
+  pounds: 100_000,
+  copper: 1_000_000_000,
   level: 20,
   score: 30,
   /** Features, picks and grants in force at once, so that entries which grant each other cannot hang a sheet. */

@@ -62,13 +62,13 @@ const TRUTHS = new Map([
 export const flag = forgiving(z.boolean(), (typed) => TRUTHS.get(typed.trim().toLowerCase()) ?? typed);
 
 /** A short line of text. */
-export const line = z.string().check(z.maxLength(300));
+export const line = z.string().check(z.maxLength(LIMITS.line));
 
 /** A name, which cannot be blank. */
-export const name = z.string().check(z.minLength(1), z.maxLength(200));
+export const name = z.string().check(z.minLength(1), z.maxLength(LIMITS.name));
 
 /** Text of any length that a person would write. */
-export const longText = about(z.string().check(z.maxLength(100_000)), { editor: 'longText' });
+export const longText = about(z.string().check(z.maxLength(LIMITS.text)), { editor: 'longText' });
 
 /** An id or tag inside a pack, brought to its plain form. */
 export const id = forgiving(name, tidyId);

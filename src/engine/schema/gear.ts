@@ -4,9 +4,9 @@ import { featureFields, labelFields, whileSchema } from './feature';
 import { color, dice, flag, formula, id, line, maybe, name, need, number, oneOf, ref, shape, whole } from './fields';
 
 /** A weight in pounds. */
-export const weightSchema = number(0, 100_000);
+export const weightSchema = number(0, LIMITS.pounds);
 /** A price in copper pieces. */
-export const priceSchema = whole(0, 1_000_000_000);
+export const priceSchema = whole(0, LIMITS.copper);
 
 const look = oneOf([...WORN_LOOKS, ...HELD_LOOKS]);
 const tags = z.array(id);

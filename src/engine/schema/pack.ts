@@ -49,6 +49,7 @@ const statSchema = shape({
   formula: need(formula, 'Formula', 'Serves when no effect gives a base.'),
   basis: maybe(line, 'Label', "Names the formula's part."),
   rivalIf: maybe(formula, 'Rivals other bases if', 'While this holds, the formula competes with other bases.'),
+  minimum: maybe(whole(-1_000_000, 1_000_000), 'Never below'),
   format: maybe(oneOf(['plain', 'signed', 'feet', 'weight']), 'Shown as', 'Only a weight keeps its fraction.'),
   group: maybe(id, 'Group', 'Its place on the sheet. A stat with none is listed under house rules.'),
   per: maybe(oneOf(['weapon', 'spell']), 'Worked out for each'),

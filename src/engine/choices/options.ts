@@ -1,0 +1,86 @@
+import { holds } from '../formula/compile';
+import type { Scope } from '../formula/scope';
+import { entryLabels, subjectOf } from '../gear/labels';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Feature } from '../schema/feature';
+import type { Subclass } from '../schema/pack';
+import { isReady, sourceName, type Asked, type Source } from '../sources/source';
+import { PICK_KINDS } from './picks';
+
+/** What is needed to judge an option. */
+export interface Judging {
+  scope: Scope;
+  rulebook: Rulebook;
+  /** The lasting sources of each trait, feat and power. */
+  holders: ReadonlyMap<Feature, readonly Source[]>;
+}
+
+/** An entry's labels, with `by-wizard` for each class that gave it. */
+export function labelsWithGivers(entry: Feature, sources: readonly Source[] | undefined): ReadonlySet<string> {
+  const givers = sources?.flatMap((source) => (source.from && isReady(source) ? `by-${source.from.class}` : []));
+  return givers?.length ? new Set([...entryLabels(entry), ...givers]) : entryLabels(entry);
+}
+
+/** Whether an entry is among a choice's options at all. */
+export function isOffered(entry: Feature, { choice, by }: Asked, { scope, holders }: Judging): boolean {
+  if (choice.from === 'subclasses' && (entry as Subclass).class !== by?.from?.class) return false;
+  if (choice.options && !choice.options.includes(entry.id)) return false;
+  if (choice.where === undefined) return true;
+  const labels = choice.role === 'mark' ? labelsWithGivers(entry, holders.get(entry)) : undefined;
+  return holds(choice.where, { ...scope, subject: subjectOf(entry, PICK_KINDS[choice.from], labels) });
+}
+
+/** What a character lacks to take an entry, if anything. */
+export const unmetNeed = ({ prerequisite }: Feature, scope: Scope): string | undefined =>
+  holds(prerequisite?.if, scope) ? undefined : prerequisite?.text;
+
+/**
+ * The source that makes picking an entry here a waste: a grant of it, or an earlier pick. A book can hold a spell that
+ * is ready anyway, so picks for a book, or that only point at a spell, have no rivals but their own kind.
+ */
+export function rivalOf(entry: Feature, { choice }: Asked, { holders }: Judging, self?: Source): Source | undefined {
+  if (entry.repeatable) return undefined;
+  const sources = holders.get(entry) ?? [];
+  const onlyNotes = choice.role === 'book' || choice.role === 'mark';
+  const place = self ? sources.indexOf(self) : Infinity;
+  return sources.find((other, index) => {
+    if (other === self) return false;
+    if (onlyNotes) return other.pickedIn?.choice.id === choice.id && !isReady(other) && index < place;
+    if (!isReady(other)) return false;
+    // Free uses make a pick worth having beside a plain one, which then yields.
+    if (Boolean(choice.uses) !== Boolean(other.freeUses) && (choice.uses || other.pickedIn)) return !choice.uses;
+    return !other.pickedIn || index < place;
+  });
+}
+
+/** `from Criminal`, for a source that another makes a waste. */
+export const fromWhere = ({ parent }: Source): string => (parent ? ` from ${sourceName(parent)}` : '');
+
+/** One thing that a choice offers. */
+export interface Option {
+  entry: Feature;
+  /** How often it is picked in this choice. */
+  picked: number;
+  /** Why it cannot be picked now, or again. */
+  blocked?: string;
+}
+
+function judge(entry: Feature, asked: Asked, judging: Judging): Option {
+  const picked = asked.picks.filter(({ id }) => id === entry.id).length;
+  const most = entry.repeatable ? (asked.choice.repeats ?? 1) : 1;
+  if (picked >= most)
+    return { entry, picked, blocked: most === 1 ? 'Already picked' : `Picked ${most} times, which is the most` };
+  const need = unmetNeed(entry, judging.scope);
+  if (need) return { entry, picked, blocked: `Needs ${need}` };
+  const rival = rivalOf(entry, asked, judging);
+  return { entry, picked, blocked: rival && `You already have it${fromWhere(rival)}` };
+}
+
+/** Every option of a choice, those that are blocked too. */
+export function* optionsOf(asked: Asked, judging: Judging): Generator<Option> {
+  const list: ReadonlyMap<string, Feature> = judging.rulebook[asked.choice.from];
+  const entries = asked.choice.options
+    ? [...new Set(asked.choice.options)].flatMap((id) => list.get(id) ?? [])
+    : list.values();
+  for (const entry of entries) if (isOffered(entry, asked, judging)) yield judge(entry, asked, judging);
+}

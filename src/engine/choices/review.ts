@@ -1,0 +1,91 @@
+import { isIncrease, isOnPaper } from '../build/paper';
+import { countOf } from '../formula/compile';
+import { unknownEntry, type Problem } from '../problem';
+import { LIST_NOUNS, type Rulebook } from '../rulebook/rulebook';
+import type { Character } from '../schema/character';
+import type { Choice } from '../schema/feature';
+import type { Asked, Picked } from '../sources/source';
+import { withArticle } from '../text';
+import { fromWhere, isOffered, optionsOf, rivalOf, unmetNeed, type Judging } from './options';
+
+/** A pick, with what is wrong with it, if anything. */
+export interface ReviewedPick extends Picked {
+  flaw?: Problem;
+}
+
+/** A choice, and how far the player has got with it. */
+export interface ChoiceState extends Asked {
+  picks: ReviewedPick[];
+  /** How many picks it takes. */
+  count: number;
+  /** How many are still to be made. None are when no option is left. */
+  left: number;
+  /** Whether it takes more picks than there are options for. */
+  exhausted: boolean;
+}
+
+/** `3 Ranger skills`, or `a species`. */
+export const countedName = ({ name, plural }: Choice, count: number): string =>
+  count === 1 ? withArticle(name) : `${count} ${plural ?? `${name}s`}`;
+
+function flawOf({ id, source }: Picked, asked: Asked, earlier: number, judging: Judging): Problem | undefined {
+  const { choice } = asked;
+  if (!source) return unknownEntry(LIST_NOUNS[choice.from], id);
+  if (source.kind === 'writeIn') return undefined;
+  const { entry } = source;
+  const invalid = (message: string): Problem => ({ code: 'choice-invalid', severity: 'error', message });
+  if (!isOffered(entry, asked, judging))
+    return invalid(`${entry.name} is not an option for ${withArticle(choice.name)} as things stand.`);
+  const need = unmetNeed(entry, judging.scope);
+  if (need) return invalid(`${entry.name} needs ${need}.`);
+  if (entry.repeatable && earlier >= (choice.repeats ?? 1))
+    return invalid(`${entry.name} is picked too often as ${withArticle(choice.name)}.`);
+  const rival = rivalOf(entry, asked, judging, source);
+  if (!rival) return undefined;
+  const message = `You already have ${entry.name}${fromWhere(rival)}, so you can pick another ${choice.name}.`;
+  return { code: 'choice-wasted', severity: 'warning', message };
+}
+
+/** Scores copied from paper already hold their increases, so nobody is asked where those went. */
+function isSettledOnPaper({ choice, by }: Asked, character: Character, rulebook: Rulebook): boolean {
+  if (choice.from !== 'traits' || !choice.options || !isOnPaper(by, character)) return false;
+  return choice.options.every((id) => rulebook.traits.get(id)?.effects?.every(isIncrease));
+}
+
+function hasFreeOption(asked: Asked, judging: Judging): boolean {
+  for (const { blocked } of optionsOf(asked, judging)) if (!blocked) return true;
+  return false;
+}
+
+function review(asked: Asked, judging: Judging): ChoiceState {
+  const { key, choice } = asked;
+  const count = countOf(choice.count ?? 1, judging.scope);
+  const times = new Map<string, number>();
+  let sound = 0;
+  const picks = asked.picks.map((pick): ReviewedPick => {
+    const earlier = times.get(pick.id) ?? 0;
+    times.set(pick.id, earlier + 1);
+    let flaw = flawOf(pick, asked, earlier, judging);
+    if (!flaw && ++sound > count) {
+      const message = `${pick.source?.entry.name} is one too many: there is room for ${countedName(choice, count)}.`;
+      flaw = { code: 'choice-invalid', severity: 'error', message };
+    }
+    return flaw ? { ...pick, flaw: { ...flaw, choice: key } } : pick;
+  });
+  const wanted = Math.max(0, count - sound);
+  const exhausted = wanted > 0 && !hasFreeOption(asked, judging);
+  return { ...asked, picks, count, left: exhausted ? 0 : wanted, exhausted };
+}
+
+/** Judges every choice that a character is asked. */
+export const reviewChoices = (asked: readonly Asked[], character: Character, judging: Judging): ChoiceState[] =>
+  asked.flatMap((one) => (isSettledOnPaper(one, character, judging.rulebook) ? [] : review(one, judging)));
+
+/** What is wrong with the picks of a choice, and what is left to pick. */
+export function* choiceProblems({ key, choice, picks, left, count }: ChoiceState): Generator<Problem> {
+  for (const { flaw } of picks) if (flaw) yield flaw;
+  if (left === 0) return;
+  const more = { ...choice, name: `more ${choice.name}`, plural: `more ${choice.plural ?? `${choice.name}s`}` };
+  const what = left === count ? countedName(choice, left) : left === 1 ? `1 ${more.name}` : countedName(more, left);
+  yield { code: 'choice-open', severity: 'todo', message: `Choose ${what}.`, choice: key };
+}

@@ -1,0 +1,39 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { signed } from './text';
+
+/** Rolls one die with this many sides. */
+export type Dice = (sides: number) => number;
+
+/** Dice that give the same rolls for the same seed. This generator keeps neighboring seeds unrelated. */
+export function seededDice(seed: number): Dice {
+  const generator = mersenne(seed);
+  return (sides) => uniformInt(generator, 1, sides);
+}
+
+/** One of the options, at random. */
+export const drawOne = <T>(options: readonly T[], dice: Dice): T | undefined =>
+  options.length > 0 ? options[dice(options.length) - 1] : undefined;
+
+/** The options in a random order. */
+export function shuffled<T>(options: readonly T[], dice: Dice): T[] {
+  const left = [...options];
+  return options.flatMap(() => left.splice(dice(left.length) - 1, 1));
+}
+
+/** Some dice and a bonus. A fixed amount has one-sided dice. */
+export interface Roll {
+  count: number;
+  sides: number;
+  bonus: number;
+}
+
+/** Reads `2d6`, `1d4 + 1` or a fixed `1`. */
+export function readRoll(text: string): Roll | undefined {
+  const match = /^(\d{1,3})(?:d([1-9]\d{0,2}))?(?:\s*\+\s*(\d+))?$/.exec(text.trim());
+  return match ? { count: Number(match[1]), sides: Number(match[2] ?? 1), bonus: Number(match[3] ?? 0) } : undefined;
+}
+
+/** `1d8+5`, or the amount when nothing is rolled. */
+export const rollText = ({ count, sides, bonus }: Roll): string =>
+  sides <= 1 ? String(Math.max(0, count + bonus)) : `${count}d${sides}${bonus === 0 ? '' : signed(bonus)}`;

@@ -1,0 +1,67 @@
+import { allOf, anyOf, figure, nameFromId } from '../text';
+import type { Expression } from './parse';
+
+const SIGNS: Record<string, string> = {
+  '*': '×',
+  '/': '÷',
+  '-': '−',
+  '<=': '≤',
+  '>=': '≥',
+  '==': '=',
+  '!=': '≠',
+  '&&': 'and',
+  '||': 'or',
+};
+
+const RANKS = [['||'], ['&&'], ['==', '!=', '<', '<=', '>', '>='], ['+', '-'], ['*', '/']];
+
+function rank(node: Expression): number {
+  if (node.kind === 'either') return -1;
+  return node.kind === 'binary' ? RANKS.findIndex((operators) => operators.includes(node.operator)) : RANKS.length;
+}
+
+const QUESTIONS: Record<string, (names: string) => string> = {
+  classLevel: (names) => `${names} level`,
+  conditionLevel: (names) => `${names} level`,
+  innate: (names) => `innate ${names}`,
+  wearing: (names) => `wearing ${names}`,
+  holding: (names) => `holding ${names}`,
+  has: (names) => `having ${names}`,
+  switchedOn: (names) => `using ${names}`,
+  is: (names) => names,
+  pickedIn: (names) => `picked for ${names}`,
+};
+
+const CALLS: Record<string, (values: string[]) => string> = {
+  min: (values) => `the lower of ${allOf(values)}`,
+  max: (values) => `the higher of ${allOf(values)}`,
+  floor: ([value]) => `${value}, rounded down`,
+  ceil: ([value]) => `${value}, rounded up`,
+  table: ([value]) => `by ${value}`,
+};
+
+/** A formula in a player's words: `5 × Proficiency Bonus`. */
+export function describe(node: Expression, statName: (id: string) => string): string {
+  const inner = (child: Expression, least = -1): string =>
+    rank(child) < least ? `(${describe(child, statName)})` : describe(child, statName);
+  switch (node.kind) {
+    case 'number':
+      return figure(node.value);
+    case 'stat':
+      return statName(node.id);
+    case 'unary':
+      return `${node.operator === '!' ? 'not ' : '−'}${inner(node.operand, RANKS.length)}`;
+    case 'binary': {
+      const least = rank(node);
+      return `${inner(node.left, least)} ${SIGNS[node.operator] ?? node.operator} ${inner(node.right, least + 1)}`;
+    }
+    case 'either':
+      return `${inner(node.yes, 0)} if ${inner(node.test, 0)}, otherwise ${inner(node.no)}`;
+    case 'call':
+      return CALLS[node.name]?.(node.values.map((value) => inner(value))) ?? nameFromId(node.name).toLowerCase();
+    case 'question': {
+      const names = anyOf(node.names.map((name) => nameFromId(name.replace(/^.*:/, '')).toLowerCase()));
+      return QUESTIONS[node.name]?.(names) ?? names;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { sum } from '../collections';
+import type { Scope } from './scope';
+
+interface Signature {
+  /** The fewest and the most arguments. */
+  arity: readonly [number, number];
+  example: string;
+}
+
+/** A function of numbers, or a question about names in quotes. */
+export type FormulaFunction =
+  | (Signature & { takes: 'numbers'; run: (values: number[], scope: Scope) => number })
+  | (Signature & { takes: 'names'; ask: (name: string, scope: Scope) => number | boolean | undefined });
+
+const numbers = (
+  example: string,
+  arity: Signature['arity'],
+  run: (values: number[], scope: Scope) => number,
+): FormulaFunction => ({ takes: 'numbers', example, arity, run });
+
+/** With several names, a question holds if it holds for any. */
+const names = (
+  example: string,
+  most: number,
+  ask: (name: string, scope: Scope) => number | boolean | undefined,
+): FormulaFunction => ({ takes: 'names', example, arity: [1, most], ask });
+
+/** Clears the drift of binary fractions, so that 0.1 × 30 rounds down to 3 and weights add up exactly. */
+export const exact = (value: number): number => (Number.isInteger(value) ? value : Math.round(value * 1e6) / 1e6);
+
+function table([position = 0, ...rows]: number[]): number {
+  return position < 1 ? 0 : (rows[Math.min(Math.floor(position), rows.length) - 1] ?? 0);
+}
+
+/** Every function that a formula can call. */
+export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map(
+  Object.entries({
+    min: numbers('min(level, 5)', [1, Infinity], (values) => Math.min(...values)),
+    max: numbers('max(level, 1)', [1, Infinity], (values) => Math.max(...values)),
+    floor: numbers('floor(level / 2)', [1, 1], ([value = 0]) => Math.floor(exact(value))),
+    ceil: numbers('ceil(level / 2)', [1, 1], ([value = 0]) => Math.ceil(exact(value))),
+    table: numbers('table(level, 2, 3, 4)', [2, Infinity], table),
+    hitDiceShortfall: numbers('hitDiceShortfall(-2)', [1, 1], ([bonus = 0], { facts }) =>
+      sum(facts.hitDice, (rolled) => Math.max(0, 1 - rolled - bonus)),
+    ),
+    spellLevel: numbers('spellLevel()', [0, 0], (_, { subject }) => subject?.spellLevel ?? -1),
+    known: numbers('known()', [0, 0], (_, { subject, facts }) => Number(facts.has.has(subject?.key ?? ''))),
+    classLevel: names('classLevel("monk")', 1, (id, { facts }) => facts.classLevels.get(id)),
+    conditionLevel: names('conditionLevel("exhaustion")', 1, (id, { facts }) => facts.conditions.get(id)),
+    innate: names('innate("strength")', 1, (ability, { facts }) => facts.innate.get(ability)),
+    wearing: names('wearing("armor")', Infinity, (label, { facts }) => facts.worn.has(label)),
+    holding: names('holding("shield")', Infinity, (label, { facts }) => facts.held.has(label)),
+    has: names('has("dwarf")', Infinity, (id, { facts }) => facts.has.has(id)),
+    switchedOn: names('switchedOn("rage")', Infinity, (id, { facts }) => facts.switchedOn.has(id)),
+    is: names('is("finesse")', Infinity, (label, { subject }) => subject?.labels.has(label)),
+    pickedIn: names('pickedIn("spellbook")', Infinity, (id, { facts, subject }) =>
+      facts.picks.has(`${id}/${subject?.id}`),
+    ),
+  }),
+);
+
+/** Every operator between two values, but for division, which must watch for zero. */
+export const OPERATORS: ReadonlyMap<string, (left: number, right: number) => number> = new Map(
+  Object.entries<(left: number, right: number) => number>({
+    '+': (left, right) => exact(left + right),
+    '-': (left, right) => exact(left - right),
+    '*': (left, right) => left * right,
+    '<': (left, right) => Number(exact(left) < exact(right)),
+    '<=': (left, right) => Number(exact(left) <= exact(right)),
+    '>': (left, right) => Number(exact(left) > exact(right)),
+    '>=': (left, right) => Number(exact(left) >= exact(right)),
+    '==': (left, right) => Number(exact(left) === exact(right)),
+    '!=': (left, right) => Number(exact(left) !== exact(right)),
+  }),
+);

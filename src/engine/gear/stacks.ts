@@ -1,0 +1,40 @@
+import { memo } from '../memo';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Owned } from '../schema/character';
+import { LIMITS } from '../vocabulary';
+import { describeItem, type ItemSpec } from './describeItem';
+
+/** The item with another quantity. A single one states none. */
+export const withQuantity = <T extends ItemSpec>(spec: T, quantity: number): T => ({
+  ...spec,
+  quantity: quantity === 1 ? undefined : quantity,
+});
+
+/** Whether several of an item can be one entry. One with contents, charges or an owner's attunement is its own. */
+export function isStackable(spec: ItemSpec, rulebook: Rulebook): boolean {
+  const { definition, modifiers, needsAttunement } = describeItem(spec, rulebook);
+  return (
+    !definition.container &&
+    !spec.contents?.length &&
+    !needsAttunement &&
+    ![definition, ...modifiers].some((entry) => entry.uses)
+  );
+}
+
+const WHEREABOUTS = new Set(['id', 'quantity', 'hand', 'compartment']);
+
+/** All that tells one item from another, unknown fields too, so that merging loses nothing. */
+const likeness = memo((spec: ItemSpec): string =>
+  JSON.stringify(
+    Object.entries(spec)
+      .filter(([key, value]) => value !== undefined && !WHEREABOUTS.has(key))
+      .sort(([one], [other]) => (one < other ? -1 : 1)),
+  ),
+);
+
+/** Whether an item can join a stack. */
+export const stacksWith = (spec: ItemSpec, stack: Owned, rulebook: Rulebook): boolean =>
+  spec.item === stack.item &&
+  likeness(spec) === likeness(stack) &&
+  isStackable(spec, rulebook) &&
+  (spec.quantity ?? 1) + (stack.quantity ?? 1) <= LIMITS.quantity;

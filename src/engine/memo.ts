@@ -1,0 +1,15 @@
+/** Remembers a pure function's result for as long as its argument lives. Characters and entries never mutate. */
+export function memo<A extends object, R>(compute: (argument: A) => R): (argument: A) => R {
+  const results = new WeakMap<A, R>();
+  return (argument) => {
+    let result = results.get(argument);
+    if (result === undefined) results.set(argument, (result = compute(argument)));
+    return result;
+  };
+}
+
+/** `memo` for a function of two objects. */
+export function memo2<A extends object, B extends object, R>(compute: (a: A, b: B) => R): (a: A, b: B) => R {
+  const bySecond = memo((b: B) => memo((a: A) => compute(a, b)));
+  return (a, b) => bySecond(b)(a);
+}

@@ -1,0 +1,83 @@
+import { idsAvoiding, inventoryOf, type NewId } from '../gear/inventory';
+import { addedBreach } from '../gear/problems';
+import type { Problem } from '../problem';
+import { withWriteIns } from '../rulebook/assemble';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Character } from '../schema/character';
+import { derive, statOf } from '../sheet/derive';
+import { attune } from './attunement';
+import { forgetUnused, pick, unpick, writeIn } from './choosing';
+import { levelDown, levelUp, setClass, setLevel, setRoll } from './classes';
+import { adjust, describe, setCard, setOptions } from './details';
+import { drop } from './drop';
+import { addItem, addOneOff, findLoot, unpack } from './gaining';
+import { discard, editItem, enchant, merge, moveItem, setQuantity, split, withoutLostItems } from './items';
+import { takeKits } from './kits';
+import { Refused, type Context, type Handler, type Move, type Moves, type Outcome, type Result } from './move';
+import * as play from './play';
+import { gainPower, losePower, toggle } from './powers';
+import { fill, quickBuild } from './quickBuild';
+import { copyFromPaper, setScore, setScores, setWord } from './scores';
+import { changeUp, sell } from './trade';
+
+const batch: Handler<'batch'> = (character, { moves, message }, { run }) => {
+  const outcome = moves.reduce<Outcome>(
+    (so, move) => {
+      const next = run(so.character, move);
+      return { character: next.character, message: `${so.message} ${next.message}`.trim() };
+    },
+    { character, message: '' },
+  );
+  return { ...outcome, message: message ?? outcome.message };
+};
+
+// prettier-ignore
+const HANDLERS: { [K in keyof Moves]: Handler<K> } = {
+  batch, drop,
+  addItem, addOneOff, moveItem, discard, unpack, split, merge, setQuantity, editItem, attune, enchant,
+  sell, changeUp, findLoot, takeKits,
+  gainPower, losePower, toggle,
+  setClass, levelUp, levelDown, setLevel, setRoll, setWord, setScore, setScores, copyFromPaper,
+  pick, unpick, fill, writeIn, forgetUnused, quickBuild,
+  describe, setCard, setOptions, adjust,
+  ...play,
+};
+
+function runner(rulebook: Rulebook, newId: NewId): Context['run'] {
+  const run: Context['run'] = (character, move) => {
+    const handler = HANDLERS[move.type] as Handler<keyof Moves>;
+    return handler(character, move, { rulebook: withWriteIns(rulebook, character.writeIns), newId, run });
+  };
+  return run;
+}
+
+/** The first breach that a change adds. A fallen weight limit is none, and nor is switching the weight rules back on. */
+function newBreach(before: Character, after: Character, rulebook: Rulebook): Problem | undefined {
+  const was = derive(before.options === after.options ? before : { ...before, options: after.options }, rulebook);
+  const is = derive(after, rulebook);
+  const isHeavier = statOf(is, 'carriedWeight').value > statOf(was, 'carriedWeight').value;
+  return addedBreach(
+    was.problems,
+    isHeavier ? is.problems : is.problems.filter(({ code }) => code !== 'over-weight-limit'),
+  );
+}
+
+/** `apply` without the search for a remedy: enough to light up targets, and quicker. */
+export function attempt(
+  character: Character,
+  move: Move,
+  rulebook: Rulebook,
+  newId: NewId = idsAvoiding(inventoryOf(character)),
+): Result {
+  try {
+    const outcome = runner(rulebook, newId)(character, move);
+    const next = withoutLostItems(character, outcome.character);
+    const found = newBreach(character, next, rulebook);
+    return found
+      ? { ok: false, refusal: { code: found.code, message: found.message } }
+      : { ok: true, character: next, message: outcome.message };
+  } catch (error) {
+    if (error instanceof Refused) return { ok: false, refusal: error.refusal };
+    throw error;
+  }
+}

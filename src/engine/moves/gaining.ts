@@ -1,0 +1,135 @@
+import { drawOne, seededDice } from '../dice';
+import { describeItem, spelledOut, stackName, type ItemSpec } from '../gear/describeItem';
+import { isOnPerson, withItem } from '../gear/inventory';
+import { rollLoot } from '../gear/loot';
+import { buyingPrice, moneyText } from '../gear/money';
+import { fitsIn, roomsOf, type Room } from '../gear/packing';
+import { isStackable, withQuantity } from '../gear/stacks';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Character, Owned } from '../schema/character';
+import type { Item, Lot } from '../schema/gear';
+import { LIMITS } from '../vocabulary';
+import { attuneOnArrival } from './attunement';
+import { entryFrom, locate, numberFrom, quantityFrom, textFrom } from './checks';
+import { Refused, type Context, type Handler, type Outcome } from './move';
+import { put } from './placing';
+import { pay } from './trade';
+
+/** New owned items for a spec: one stack, or one entry each where they cannot stack. Contents get new ids too. */
+export function instancesOf(spec: ItemSpec, context: Context): Owned[] {
+  const quantity = quantityFrom(spec.quantity ?? 1);
+  const fresh = (count: number): Owned =>
+    withQuantity(
+      {
+        ...spec,
+        id: context.newId(),
+        attuned: undefined,
+        hand: undefined,
+        contents: spec.contents?.flatMap((inner) => instancesOf(inner, context)),
+      },
+      count,
+    );
+  if (quantity <= 1 || isStackable(spec, context.rulebook)) return [fresh(quantity)];
+  return Array.from({ length: quantityFrom(quantity, 1, MOST_SINGLES) }, () => fresh(1));
+}
+
+const MOST_SINGLES = 100;
+
+/** How many of a stack fit in a space. */
+function howManyFit(owned: Owned, room: Room, rulebook: Rulebook): number {
+  let [fits, fails] = [0, (owned.quantity ?? 1) + 1];
+  while (fails - fits > 1) {
+    const middle = Math.floor((fits + fails) / 2);
+    if (fitsIn(withQuantity(owned, middle), room, rulebook)) fits = middle;
+    else fails = middle;
+  }
+  return fits;
+}
+
+/** Adds what a pack is made of: its first container takes what fits, and the rest lies loose. */
+export function unpackInto(
+  character: Character,
+  { name, unpacks = [] }: Item,
+  place: 'carried' | 'stash',
+  context: Context,
+): Outcome {
+  const { rulebook, newId } = context;
+  const items = unpacks.flatMap((lot: Lot) => instancesOf({ item: lot.item, quantity: lot.quantity }, context));
+  const bag = items.find((owned) => describeItem(owned, rulebook).definition.container);
+  let next = bag ? put(character, bag, { place }, context).character : character;
+  for (const owned of items.filter((one) => one !== bag)) {
+    const [room] = bag ? roomsOf(locate(next, bag.id), rulebook) : [];
+    const [all, packed] = [owned.quantity ?? 1, room ? howManyFit(owned, room, rulebook) : 0];
+    if (bag && packed > 0)
+      next = put(next, withQuantity(owned, packed), { place: 'container', id: bag.id }, context).character;
+    if (packed < all)
+      next = put(next, withQuantity({ ...owned, id: newId() }, all - packed), { place }, context).character;
+  }
+  return { character: next, message: `Unpacked the ${name}.` };
+}
+
+/** Adds an item from outside: the catalog, a shop, or a dungeon's floor. */
+export const addItem: Handler<'addItem'> = (character, move, context) => {
+  const { rulebook } = context;
+  const spec = spelledOut(move.spec, rulebook);
+  const view = describeItem(spec, rulebook);
+  if (!spec.oneOff) entryFrom(rulebook.items, spec.item, 'item');
+  if (view.definition.weapon?.natural)
+    throw new Refused('not-an-item', `${view.name} is something everyone has already.`);
+  const price = character.options?.paying && !move.free ? buyingPrice(view) : 0;
+  let outcome = {
+    character: price > 0 ? pay(character, view, { ...move, type: 'addItem', free: true }, context) : character,
+    message: '',
+  };
+  if (view.definition.unpacks) {
+    const place = move.to.place === 'stash' ? 'stash' : 'carried';
+    for (let left = quantityFrom(view.quantity, 1, MOST_SINGLES); left > 0; left--)
+      outcome = unpackInto(outcome.character, view.definition, place, context);
+  } else {
+    for (const owned of instancesOf(spec, context))
+      outcome = attuneOnArrival(put(outcome.character, owned, move.to, context), undefined, context);
+  }
+  return price > 0 ? { ...outcome, message: `${outcome.message} Paid ${moneyText(price)}.` } : outcome;
+};
+
+/** Makes an item that no pack has. */
+export const addOneOff: Handler<'addOneOff'> = (character, move, { run }) => {
+  const name = textFrom(move.name.trim(), 'A name', LIMITS.name);
+  if (name === '') throw new Refused('needs-name', 'An item needs a name.');
+  const weight = numberFrom(move.weight, { name: 'A weight', min: 0, max: LIMITS.pounds, fractions: true });
+  const priceCp = numberFrom(move.valueCp, { name: 'A value in copper pieces', min: 0, max: LIMITS.copper });
+  const spec = withQuantity(
+    { item: 'one-off', oneOff: { name, weight, priceCp, size: move.size } },
+    quantityFrom(move.quantity ?? 1, 1),
+  );
+  return run(character, { type: 'addItem', spec, to: { place: 'auto' }, free: true });
+};
+
+/** Opens up a pack that is owned whole. */
+export const unpack: Handler<'unpack'> = (character, { id }, context) => {
+  const located = locate(character, id);
+  const { definition, name, quantity } = describeItem(located.owned, context.rulebook);
+  if (!definition.unpacks || quantity === 0 || located.owned.contents)
+    throw new Refused('nothing-to-do', `${name} has nothing to unpack.`);
+  const rest = quantity > 1 ? [withQuantity(located.owned, quantity - 1)] : [];
+  return unpackInto(
+    withItem(character, located, ...rest),
+    definition,
+    isOnPerson(located.place) ? 'carried' : 'stash',
+    context,
+  );
+};
+
+/** Rolls one piece of loot, which waits to be picked up. */
+export const findLoot: Handler<'findLoot'> = (character, { seed, table: id }, context) => {
+  const { rulebook } = context;
+  const dice = seededDice(seed);
+  const table =
+    id === undefined
+      ? drawOne([...rulebook.lootTables.values()], dice)
+      : entryFrom(rulebook.lootTables, id, 'loot table');
+  const spec = table && rollLoot(table, dice, rulebook);
+  if (!spec) throw new Refused('nothing-to-do', 'These rules have no loot to find.');
+  const placed = put(character, { ...spec, id: context.newId() }, { place: 'found' }, context);
+  return { character: placed.character, message: `Found: ${stackName(describeItem(spec, rulebook))}.` };
+};

@@ -1,0 +1,150 @@
+import { keepKeys, orNothing, sum } from '../collections';
+import { describeItem, modifierFits, spelledOut, stackName } from '../gear/describeItem';
+import { inventoryOf, isOnPerson, withItem, type Located } from '../gear/inventory';
+import { isStackable, stacksWith, withQuantity } from '../gear/stacks';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Character } from '../schema/character';
+import { figure } from '../text';
+import { LIMITS } from '../vocabulary';
+import { attuneOnArrival } from './attunement';
+import { entryFrom, locate, quantityFrom, textFrom } from './checks';
+import { Refused, type Destination, type Handler, type Typed } from './move';
+import { lift, put, takesOne } from './placing';
+
+const someOf = ({ owned }: Located, typed: Typed | undefined): number | undefined =>
+  typed === undefined ? undefined : quantityFrom(typed, 1, owned.quantity ?? 1);
+
+/** Whether a destination is the list that an item is in already. */
+function isSameList({ place, parent, owned }: Located, to: Destination): boolean {
+  if (to.place !== 'container') return !parent && to.place === place;
+  return parent?.owned.id === to.id && (to.compartment ?? owned.compartment) === owned.compartment;
+}
+
+/** Moves an item, or part of a stack, with all that is inside it. */
+export const moveItem: Handler<'moveItem'> = (character, { id, to, quantity }, context) => {
+  const located = locate(character, id);
+  const view = describeItem(located.owned, context.rulebook);
+  if ('before' in to && to.before === id) return { character, message: `${view.name} stays where it is.` };
+  const equips = to.place === 'figure' ? (view.type ? 'worn' : 'held') : to.place;
+  const isOne = (equips === 'worn' || equips === 'held') && takesOne(view, equips);
+  const lifted = lift(character, located, isOne ? 1 : someOf(located, quantity), context);
+  const placed = put(lifted.character, lifted.owned, to, context, isSameList(located, to));
+  return attuneOnArrival(placed, located, context);
+};
+
+/** Throws an item, or part of a stack, away with all that is inside it. */
+export const discard: Handler<'discard'> = (character, { id, quantity }, context) => {
+  const located = locate(character, id);
+  const lifted = lift(character, located, someOf(located, quantity), context);
+  const inside = lifted.owned.contents?.length ? ' and all that was in it' : '';
+  return {
+    character: lifted.character,
+    message: `Discarded ${stackName(describeItem(lifted.owned, context.rulebook))}${inside}.`,
+  };
+};
+
+/** Makes two stacks of one. */
+export const split: Handler<'split'> = (character, move, { rulebook, newId }) => {
+  const located = locate(character, move.id);
+  const { owned } = located;
+  const { name, quantity } = describeItem(owned, rulebook);
+  if (quantity < 2) throw new Refused('nothing-to-do', `There is no stack of ${name} to split.`);
+  const count = quantityFrom(move.quantity, 1, quantity - 1);
+  const part = withQuantity({ ...owned, id: newId(), attuned: undefined, contents: undefined, hand: undefined }, count);
+  return {
+    character: withItem(character, located, withQuantity(owned, quantity - count), part),
+    message: `Split ${name} into ${figure(quantity - count)} and ${figure(count)}.`,
+  };
+};
+
+/** The other stacks that could join one. They are on the character if it is, and otherwise in its own place. */
+export function likeStacks(character: Character, located: Located, rulebook: Rulebook): Located[] {
+  const isNear = ({ place }: Located): boolean =>
+    isOnPerson(located.place) ? isOnPerson(place) : place === located.place;
+  const isEquipped = ({ place, parent }: Located): boolean => !parent && (place === 'worn' || place === 'held');
+  if (isEquipped(located)) return [];
+  return [...inventoryOf(character).values()].filter(
+    (other) =>
+      other !== located && isNear(other) && !isEquipped(other) && stacksWith(other.owned, located.owned, rulebook),
+  );
+}
+
+/** Gathers like stacks into one. */
+export const merge: Handler<'merge'> = (character, { id }, { rulebook }) => {
+  const located = locate(character, id);
+  const { name } = describeItem(located.owned, rulebook);
+  const others = likeStacks(character, located, rulebook);
+  if (others.length === 0) throw new Refused('nothing-to-do', `There is no other stack of ${name} to merge.`);
+  const total = quantityFrom(sum([located, ...others], ({ owned }) => owned.quantity ?? 1));
+  const emptied = others.reduce((so, { owned }) => withItem(so, locate(so, owned.id)), character);
+  return {
+    character: withItem(emptied, locate(emptied, id), withQuantity(located.owned, total)),
+    message: `Merged ${name} into one stack of ${figure(total)}.`,
+  };
+};
+
+/** Sets how many a stack holds. It may be none. */
+export const setQuantity: Handler<'setQuantity'> = (character, move, { rulebook }) => {
+  const located = locate(character, move.id);
+  const { name, quantity: had } = describeItem(located.owned, rulebook);
+  const quantity = quantityFrom(move.quantity);
+  if (quantity > Math.max(1, had) && !isStackable(located.owned, rulebook))
+    throw new Refused('not-stackable', `${name} does not stack. Add another from the catalog.`);
+  return {
+    character: withItem(character, located, withQuantity(located.owned, quantity)),
+    message: `${name}: ${figure(quantity)}.`,
+  };
+};
+
+/** Renames an item or changes its note. Empty text clears either. */
+export const editItem: Handler<'editItem'> = (character, move, { rulebook }) => {
+  const located = locate(character, move.id);
+  const name = textFrom((move.name ?? located.owned.name)?.trim(), 'A name', LIMITS.line) || undefined;
+  const note = textFrom(move.note ?? located.owned.note, 'A note', LIMITS.text) || undefined;
+  const owned = { ...located.owned, name, note };
+  return { character: withItem(character, located, owned), message: `Changed ${describeItem(owned, rulebook).name}.` };
+};
+
+/** Puts a modifier on an item, or takes it off. */
+export const enchant: Handler<'enchant'> = (character, { id, modifier: modifierId, on }, context) => {
+  const { rulebook } = context;
+  const located = locate(character, id);
+  const was = spelledOut(located.owned, rulebook);
+  const modifier = on ? entryFrom(rulebook.modifiers, modifierId, 'modifier') : undefined;
+  const kept = (was.modifiers ?? []).filter(
+    (other) => other !== modifierId && (!modifier || rulebook.modifiers.get(other)?.kind !== modifier.kind),
+  );
+  const bare = describeItem({ ...was, modifiers: kept }, rulebook);
+  if (modifier && !modifierFits(modifier, bare))
+    throw new Refused('does-not-fit', `${modifier.name} does not go on ${bare.name}.`);
+  const changed = { ...was, modifiers: orNothing(modifier ? [...kept, modifierId] : kept) };
+  const view = describeItem(changed, rulebook);
+  if (view.quantity > 1 && !isStackable(changed, rulebook))
+    throw new Refused('not-stackable', `${view.name} does not stack. Split one off first.`);
+  const owned = { ...changed, attuned: view.needsAttunement ? changed.attuned : undefined };
+  return attuneOnArrival(
+    { character: withItem(character, located, owned), id, message: `It is now ${view.name}.` },
+    undefined,
+    context,
+  );
+};
+
+/** Forgets the switches, charges and adjustments of items that are gone, so that no later item inherits them. */
+export function withoutLostItems(before: Character, after: Character): Character {
+  if (!after.switches && !after.play?.spent && !after.adjustments && !after.cards && !after.choices) return after;
+  const [had, has] = [inventoryOf(before), inventoryOf(after)];
+  const gone = [...had.keys()].filter((id) => !has.has(id));
+  if (gone.length === 0) return after;
+  const stays = (key: string): boolean =>
+    !key.startsWith('item:') || !gone.some((id) => key === `item:${id}` || key.startsWith(`item:${id}/`));
+  return {
+    ...after,
+    switches: orNothing(after.switches?.filter(stays)),
+    adjustments: orNothing(
+      after.adjustments?.filter(({ subject }) => subject === undefined || !gone.includes(subject)),
+    ),
+    cards: keepKeys(after.cards, stays),
+    choices: keepKeys(after.choices, stays),
+    play: after.play && { ...after.play, spent: keepKeys(after.play.spent, stays) },
+  };
+}

@@ -1,0 +1,107 @@
+import { describeItem } from '../gear/describeItem';
+import { inventoryOf } from '../gear/inventory';
+import { layerKey, missingBeneath, wornIn } from '../gear/wardrobe';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Character, Owned } from '../schema/character';
+import type { Item, Lot } from '../schema/gear';
+import type { CharacterClass } from '../schema/pack';
+import { derive, statOf } from '../sheet/derive';
+import { allOf } from '../text';
+import { KIT_GIVERS, type KitGiver } from '../vocabulary';
+import { instancesOf, unpackInto } from './gaining';
+import { Refused, type Context, type Handler } from './move';
+import { packedPlace, put } from './placing';
+
+/** A class's or background's starting kits, of which one can be taken. */
+export interface KitOffer {
+  giver: KitGiver;
+  name: string;
+  kits: NonNullable<CharacterClass['kits']>;
+}
+
+/** The starting kits that a character has yet to take. */
+export function kitsDue(character: Character, rulebook: Rulebook): KitOffer[] {
+  const givers = {
+    class: rulebook.classes.get(character.classes[0]?.class ?? ''),
+    background: rulebook.backgrounds.get(character.background ?? ''),
+  };
+  return KIT_GIVERS.flatMap((giver) => {
+    const entry = givers[giver];
+    return entry?.kits?.length && !character.kitsTaken?.includes(giver)
+      ? { giver, name: entry.name, kits: entry.kits }
+      : [];
+  });
+}
+
+/** The free items that keep the rule of layers from costing anyone anything. */
+export const starterItems = (rulebook: Rulebook): Item[] =>
+  [...rulebook.items.values()].filter((item) => item.tags?.includes('starter'));
+
+/** Bags first, so that the rest can go in them; clothes from the inside out; and otherwise as listed. */
+function turnOf(lot: Lot, rulebook: Rulebook): number {
+  const { definition, type } = describeItem(lot, rulebook);
+  if (definition.unpacks ?? definition.container) return -1;
+  return type ? type.layer : Infinity;
+}
+
+function place(character: Character, owned: Owned, context: Context): Character {
+  const { rulebook } = context;
+  const { type } = describeItem(owned, rulebook);
+  const lacksLayer = type && missingBeneath(type, character.worn, rulebook).length > 0;
+  return put(character, owned, lacksLayer ? packedPlace(character, owned, rulebook) : { place: 'auto' }, context)
+    .character;
+}
+
+function isTooHeavy(character: Character, rulebook: Rulebook): boolean {
+  const sheet = derive(character, rulebook);
+  return !character.options?.ignoreWeight && statOf(sheet, 'carriedWeight').value > statOf(sheet, 'weightLimit').value;
+}
+
+/** Takes the starting kits: worn in order, held and packed. What is too heavy waits in the stash. */
+export const takeKits: Handler<'takeKits'> = (character, move, context) => {
+  const { rulebook } = context;
+  const due = kitsDue(character, rulebook);
+  if (due.length === 0)
+    throw new Refused(
+      'nothing-to-do',
+      character.kitsTaken ? 'The starting kit is already taken.' : 'Choose a class first, and its kit can be taken.',
+    );
+  const lots = due.flatMap(
+    ({ giver, kits }) => (kits.find(({ id }) => id === move.kits?.[giver]) ?? kits[0])?.items ?? [],
+  );
+  const owned = [...inventoryOf(character).values()].map((located) => located.owned.item);
+  const clothes = starterItems(rulebook).filter((item) => {
+    const { type } = describeItem({ item: item.id }, rulebook);
+    const covers = (lot: Lot): boolean => describeItem(lot, rulebook).type === type;
+    return (
+      !owned.includes(item.id) &&
+      !lots.some(covers) &&
+      !(type && wornIn(character.worn, layerKey(type), rulebook).length > 0)
+    );
+  });
+  const ordered = [...clothes.map(({ id }): Lot => ({ item: id })), ...lots].sort(
+    (one, other) => turnOf(one, rulebook) - turnOf(other, rulebook) || 0,
+  );
+  let next: Character = { ...character, kitsTaken: [...(character.kitsTaken ?? []), ...due.map(({ giver }) => giver)] };
+  const left: string[] = [];
+  for (const { item, quantity } of ordered.filter((lot) => rulebook.items.has(lot.item))) {
+    const { definition } = describeItem({ item }, rulebook);
+    const add = (where: 'carried' | 'stash'): Character =>
+      definition.unpacks
+        ? unpackInto(next, definition, where, context).character
+        : instancesOf({ item, quantity }, context).reduce(
+            (so, one) =>
+              where === 'stash' ? put(so, one, { place: where }, context).character : place(so, one, context),
+            next,
+          );
+    const loaded = add('carried');
+    const tooHeavy = Boolean(definition.weight) && isTooHeavy(loaded, rulebook);
+    if (tooHeavy) left.push(definition.name);
+    next = tooHeavy ? add('stash') : loaded;
+  }
+  const stashed = left.length > 0 ? ` Too heavy to carry, and so in the stash: ${allOf(left)}.` : '';
+  return {
+    character: next,
+    message: `Took the ${allOf(due.map(({ name }) => name))} starting ${due.length > 1 ? 'kits' : 'kit'}.${stashed}`,
+  };
+};

@@ -1,0 +1,143 @@
+import type { ItemSpec } from '../gear/describeItem';
+import type { NewId } from '../gear/inventory';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Adjustment, Character, OneOff } from '../schema/character';
+import type { Feature } from '../schema/feature';
+import type { Ability, Hand, KitGiver, ScoreMethod } from '../vocabulary';
+
+/** A number, or a player's typing of one. */
+export type Typed = number | string;
+
+/** Where an item can go. `before` is the id of the item that it goes in front of. */
+export type Destination =
+  /** Wherever is most sensible. */
+  | { place: 'auto' }
+  /** Its own layer if it is clothing, and otherwise a hand. */
+  | { place: 'figure' }
+  | { place: 'worn'; layer?: string }
+  | { place: 'held'; hand?: Hand }
+  | { place: 'carried' | 'stash' | 'found'; before?: string }
+  | { place: 'container'; id: string; compartment?: string; before?: string };
+
+/** Anything that can be picked up and dropped. */
+export type Thing =
+  | { kind: 'class' | 'species' | 'background' | 'power'; id: string }
+  | { kind: 'word'; ability: Ability; id: string }
+  | { kind: 'newItem'; spec: ItemSpec }
+  | { kind: 'item'; id: string };
+
+/** Anywhere that a thing can be dropped. */
+export type Target = Destination | { place: 'ability'; ability: Ability } | { place: 'powers' | 'identity' };
+
+/** What each kind of move needs to know. An `id` is an owned item's unless the move says otherwise. */
+export interface Moves {
+  /** Several moves as one. Only the end result must be legal. */
+  batch: { moves: Move[]; message?: string };
+  /** A drag's end, or the click that stands for it. */
+  drop: { thing: Thing; target: Target };
+
+  addItem: { spec: ItemSpec; to: Destination; /** Skips paying. */ free?: boolean };
+  addOneOff: { name: string; weight: Typed; valueCp: Typed; size?: OneOff['size']; quantity?: Typed };
+  moveItem: { id: string; to: Destination; quantity?: Typed };
+  discard: { id: string; quantity?: Typed };
+  unpack: { id: string };
+  split: { id: string; quantity: Typed };
+  /** Gathers every like stack on the character into this one. */
+  merge: { id: string };
+  setQuantity: { id: string; quantity: Typed };
+  editItem: { id: string; name?: string; note?: string };
+  attune: { id: string; on: boolean };
+  /** Puts a modifier on an item in place of any other of its kind, or takes it off. */
+  enchant: { id: string; modifier: string; on: boolean };
+  sell: { id: string; quantity?: Typed };
+  changeUp: object;
+  findLoot: { seed: number; table?: string };
+  /** Takes each starting kit that is still due: the one named, or else the first. */
+  takeKits: { kits?: Partial<Record<KitGiver, string>> };
+
+  gainPower: { power: string; /** Skips the spell counts. */ extra?: boolean };
+  losePower: { power: string };
+  toggle: { key: string; on: boolean };
+
+  setClass: { class: string };
+  levelUp: { class: string };
+  levelDown: { class: string };
+  setLevel: { class: string; level: Typed };
+  setRoll: { class: string; level: number; roll: Typed | null };
+  setWord: { ability: Ability; word: string | null };
+  setScore: { ability: Ability; score: Typed };
+  /** Changes how scores are arrived at, and sets any that are given. */
+  setScores: { method: ScoreMethod; scores?: Partial<Record<Ability, Typed>> };
+  /** Takes the scores and hit points as final for the present levels. */
+  copyFromPaper: { scores: Record<Ability, Typed>; maxHp?: Typed };
+
+  pick: { choice: string; option: string; /** The pick that it takes the place of. */ instead?: string };
+  unpick: { choice: string; option: string };
+  /** Makes the default picks of one choice and all that follows from it, or of every choice. */
+  fill: { choice?: string };
+  /** Adds or changes one of the player's own entries, and picks it in a choice or gains it as a power. */
+  writeIn: { entry: Omit<Feature, 'id'> & { id?: string }; choice?: string };
+  forgetUnused: object;
+  /** Completes whatever is open, kit included. With a seed, it chooses at random. */
+  quickBuild: { class?: string; level?: Typed; seed?: number };
+
+  describe: Partial<Pick<Character, 'name' | 'notes' | 'appearance'>>;
+  setCard: { key: string; text: string };
+  setOptions: NonNullable<Character['options']>;
+  /** With neither `add` nor `set`, it clears the adjustment. */
+  adjust: Pick<Adjustment, 'stat' | 'subject' | 'note'> & { add?: Typed; set?: Typed };
+
+  damage: { amount: Typed };
+  heal: { amount: Typed };
+  setTempHp: { amount: Typed };
+  spend: { key: string; spent: number };
+  spendHitDie: { sides: number; roll: number };
+  rest: { length: 'short' | 'long' };
+  setDeathSaves: { successes: number; failures: number };
+  rollDeathSave: { roll: number };
+  /** Level 0 ends the condition. */
+  setCondition: { condition: string; level: number };
+  concentrate: { power: string | null };
+  setInspiration: { on: boolean };
+  setExperience: { points: Typed };
+}
+
+/** One thing that a player does to a character. */
+export type Move = { [K in keyof Moves]: { type: K } & Moves[K] }[keyof Moves];
+
+/** Why a move is illegal, and what to do instead. */
+export interface Refusal {
+  code: string;
+  message: string;
+  hint?: string;
+  remedy?: { label: string; move: Move };
+}
+
+/** A changed character, and a sentence that says what happened. */
+export interface Outcome {
+  character: Character;
+  message: string;
+}
+
+/** What came of a move. */
+export type Result = ({ ok: true } & Outcome) | { ok: false; refusal: Refusal };
+
+/** What a move's function can use. */
+export interface Context {
+  rulebook: Rulebook;
+  newId: NewId;
+  /** Carries out another move as part of this one. */
+  run: (character: Character, move: Move) => Outcome;
+}
+
+/** The function for one kind of move. */
+export type Handler<K extends keyof Moves> = (character: Character, move: Moves[K], context: Context) => Outcome;
+
+/** Carries a refusal out of a move's function. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+  constructor(code: string, message: string, remedy?: Refusal['remedy']) {
+    super(message);
+    this.refusal = { code, message, remedy };
+  }
+}

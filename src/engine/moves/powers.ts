@@ -1,0 +1,120 @@
+import { isOffered, rivalOf } from '../choices/options';
+import { countedName, type ChoiceState } from '../choices/review';
+import { orNothing } from '../collections';
+import type { Character } from '../schema/character';
+import type { Power } from '../schema/pack';
+import { shownName } from '../sheet/counters';
+import { derive, type Sheet } from '../sheet/derive';
+import { isReady, sourceName } from '../sources/source';
+import { Refused, type Handler, type Move } from './move';
+
+/** The choices that could take a spell: a book before what is prepared from it, and plain picks before special ones. */
+export function homesFor(power: Power, sheet: Sheet): ChoiceState[] {
+  return sheet.choices
+    .filter((state) => state.choice.from === 'powers' && state.choice.role !== 'mark' && state.count > 0)
+    .filter(
+      (state) =>
+        isOffered(power, state, sheet) &&
+        !state.picks.some(({ id }) => id === power.id) &&
+        !rivalOf(power, state, sheet),
+    )
+    .sort(
+      (one, other) =>
+        Number(!one.by?.from) - Number(!other.by?.from) ||
+        Number(Boolean(one.choice.uses)) - Number(Boolean(other.choice.uses)),
+    );
+}
+
+function gainSpell(character: Character, power: Power, sheet: Sheet): Move {
+  const homes = homesFor(power, sheet);
+  const open = homes.find(({ left }) => left > 0);
+  if (open) return { type: 'pick', choice: open.key, option: power.id };
+  const [full] = homes;
+  const casts = sheet.choices.some(({ choice }) => choice.from === 'powers');
+  const message = full
+    ? `You already have ${countedName(full.choice, full.count)}. Remove one first.`
+    : casts
+      ? `${power.name} is not among the spells that your ${character.classes.length > 1 ? 'classes' : 'class'} and level allow.`
+      : `Nothing that you have chosen lets you cast ${power.name}.`;
+  throw new Refused(full ? 'choice-full' : 'not-an-option', message, {
+    label: 'Add it as an extra',
+    move: { type: 'gainPower', power: power.id, extra: true },
+  });
+}
+
+/** Gains a gift, or puts a spell in the first choice with room for it. */
+export const gainPower: Handler<'gainPower'> = (character, { power: id, extra }, { rulebook, run }) => {
+  const sheet = derive(character, rulebook);
+  const power = sheet.rulebook.powers.get(id);
+  const entry = power ?? sheet.rulebook.writeIns.get(id);
+  if (!entry) throw new Refused('unknown-entry', `No pack defines the power "${id}".`);
+  const had = sheet.holders.get(entry)?.find(isReady);
+  if (had)
+    throw new Refused(
+      'already-has',
+      `You already have ${entry.name}${had.parent ? ` from ${sourceName(had.parent)}` : ''}.`,
+    );
+  if (power?.spell && !extra) return run(character, gainSpell(character, power, sheet));
+  return {
+    character: { ...character, powers: [...character.powers, { power: id }] },
+    message: `Gained ${entry.name}.`,
+  };
+};
+
+/** Gives up a power that the player added or picked. A prepared spell is unprepared before it leaves its book. */
+export const losePower: Handler<'losePower'> = (character, { power: id }, { rulebook, run }) => {
+  const sheet = derive(character, rulebook);
+  const sources = sheet.sources.filter(
+    ({ entry, kind, pickedIn }) => entry.id === id && (kind === 'power' || pickedIn?.choice.from === 'powers'),
+  );
+  const name = sources[0]?.entry.name ?? id;
+  if (character.powers.some(({ power }) => power === id)) {
+    return {
+      character: { ...character, powers: character.powers.filter(({ power }) => power !== id) },
+      message: `Removed ${name}.`,
+    };
+  }
+  const picked = sources.filter(({ pickedIn }) => pickedIn && pickedIn.choice.role !== 'mark');
+  const choice = (picked.find(isReady) ?? picked[0])?.pickedIn;
+  if (choice) return run(character, { type: 'unpick', choice: choice.key, option: id });
+  const giver = sources[0]?.parent;
+  throw new Refused(
+    'granted',
+    giver ? `${name} lasts as long as ${shownName(giver, sheet)} does.` : `You do not have ${name}.`,
+  );
+};
+
+/** The character with a switch set. The player's own powers keep theirs beside them in the file. */
+export function withSwitch(character: Character, key: string, on: boolean): Character {
+  const isOwn = ({ power }: Character['powers'][number]): boolean => `power:${power}` === key;
+  const others = (character.switches ?? []).filter((other) => other !== key);
+  return {
+    ...character,
+    powers: character.powers.map((one) => (isOwn(one) ? { ...one, active: on || undefined } : one)),
+    switches: orNothing(on && !character.powers.some(isOwn) ? [...others, key] : others),
+  };
+}
+
+/** The character concentrating on one power, or none. The spell that they were holding ends. */
+export function withConcentration(character: Character, power: string | undefined): Character {
+  const was = character.play?.concentration;
+  if (was === power) return character;
+  const next = was === undefined ? character : withSwitch(character, `power:${was}`, false);
+  return { ...next, play: { ...next.play, concentration: power } };
+}
+
+/** Switches something on or off. One shape ends another, and so does one spell that needs concentration. */
+export const toggle: Handler<'toggle'> = (character, { key, on }, { rulebook }) => {
+  const sheet = derive(character, rulebook);
+  const source = sheet.sources.find((one) => one.switchKey === key && isReady(one));
+  if (!source) throw new Refused('no-such-switch', 'There is no such switch.');
+  const { id, kind, spell } = source.entry as Power;
+  const shapes = on && kind === 'shape' ? sheet.sources.filter(({ entry }) => (entry as Power).kind === kind) : [];
+  let next = shapes.reduce(
+    (so, { switchKey }) => (switchKey === undefined ? so : withSwitch(so, switchKey, false)),
+    character,
+  );
+  if (spell?.concentration && (on || next.play?.concentration === id))
+    next = withConcentration(next, on ? id : undefined);
+  return { character: withSwitch(next, key, on), message: `${shownName(source, sheet)} is ${on ? 'on' : 'off'}.` };
+};

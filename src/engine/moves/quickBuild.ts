@@ -1,0 +1,55 @@
+import { standardArray, WORDS_CHOICE } from '../build/problems';
+import { innateOf, PLAIN_SCORE } from '../build/words';
+import { favoredAbilities, withDefaults } from '../choices/defaults';
+import { drawOne, seededDice, shuffled, type Dice } from '../dice';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Character } from '../schema/character';
+import { derive } from '../sheet/derive';
+import { classesText } from '../sheet/summary';
+import { totalLevel } from '../build/levels';
+import type { Ability } from '../vocabulary';
+import { kitsDue } from './kits';
+import { Refused, type Handler } from './move';
+import { withScore } from './scores';
+
+/** Gives each ability that has no word the best of the standard array that is left, in the order its class wants. */
+export function withDefaultScores(character: Character, rulebook: Rulebook, dice?: Dice): Character {
+  const favored = favoredAbilities(character, rulebook);
+  const order: Ability[] = dice ? [...favored.slice(0, 2), ...shuffled(favored.slice(2), dice)] : favored;
+  const left = standardArray(derive(character, rulebook).scope, rulebook);
+  const chosen = order.map((ability) => innateOf(character, ability, rulebook).score);
+  for (const score of chosen) {
+    const gaps = left.map((other) => Math.abs(other - (score ?? 0)));
+    if (score !== undefined) left.splice(gaps.indexOf(Math.min(...gaps)), 1);
+  }
+  return order.reduce(
+    (so, ability, index) =>
+      chosen[index] === undefined ? withScore(so, ability, left.shift() ?? PLAIN_SCORE, rulebook) : so,
+    character,
+  );
+}
+
+/** Makes the default picks of one choice, or of all of them and the missing scores. */
+export const fill: Handler<'fill'> = (character, { choice }, { rulebook }) => {
+  const scored = choice === undefined || choice === WORDS_CHOICE ? withDefaultScores(character, rulebook) : character;
+  const next = withDefaults(scored, rulebook, choice);
+  if (next === character) throw new Refused('nothing-to-do', 'There is nothing left to choose.');
+  return { character: next, message: 'Made the suggested picks.' };
+};
+
+/** Completes a character: class, level, scores, every choice and the starting kit. It hands out no gifts. */
+export const quickBuild: Handler<'quickBuild'> = (character, move, { rulebook, run }) => {
+  const dice = move.seed === undefined ? undefined : seededDice(move.seed);
+  const id = move.class ?? character.classes[0]?.class ?? (dice && drawOne([...rulebook.classes.keys()], dice));
+  if (id === undefined) throw new Refused('needs-class', 'Choose a class to build.');
+  let next = character.classes.some((levels) => levels.class === id)
+    ? character
+    : run(character, { type: 'setClass', class: id }).character;
+  if (move.level !== undefined) next = run(next, { type: 'setLevel', class: id, level: move.level }).character;
+  next = withDefaults(withDefaultScores(next, rulebook, dice), rulebook, undefined, dice);
+  if (kitsDue(next, rulebook).length > 0) next = run(next, { type: 'takeKits' }).character;
+  return {
+    character: next,
+    message: `Built a level ${totalLevel(next)} ${classesText(next, rulebook)}, ready to play.`,
+  };
+};

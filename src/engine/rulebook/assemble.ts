@@ -1,0 +1,82 @@
+import { memo2 } from '../memo';
+import type { Problem } from '../problem';
+import type { Effect, Feature } from '../schema/feature';
+import type { ListName, Stat } from '../schema/pack';
+import { DEFAULT_RULESET } from '../vocabulary';
+import { candidateName, gatherRivals, type Candidate, type SetAside } from './candidates';
+import { orderStats, reachAmong, setAsideUnsound } from './dependencies';
+import { referenceProblems } from './references';
+import { LISTS, type Clash, type Entries, type Rulebook, type Shelf } from './rulebook';
+
+interface Settled {
+  standing: Candidate[];
+  order: string[];
+  setAside: SetAside;
+}
+
+/** The latest sound entry of each group wins. One that is set aside lets the one before it stand again. */
+function settle(rivals: Candidate[][]): Settled {
+  const setAside: SetAside = new Map();
+  for (const candidate of rivals.flat())
+    if (candidate.survey.mistake) setAside.set(candidate, candidate.survey.mistake);
+  for (;;) {
+    const groups = rivals.map((group) => group.filter((candidate) => !setAside.has(candidate)));
+    const standing = groups.flatMap((group) => group.at(-1) ?? []);
+    const replacing = new Set(groups.flatMap((group) => group.slice(1)));
+    const stats = new Map(standing.flatMap(({ list, key, entry }) => (list === 'stats' ? [[key, entry as Stat]] : [])));
+    const unsound = setAsideUnsound(standing, stats, (stat) => replacing.has(stat));
+    const round = unsound.size > 0 ? { order: [], setAside: unsound } : orderStats(standing, stats);
+    if (round.setAside.size === 0) return { standing, order: round.order, setAside };
+    for (const [candidate, reason] of round.setAside) setAside.set(candidate, reason);
+  }
+}
+
+function setAsideProblem([candidate, reason]: [Candidate, string]): Problem {
+  const { pack } = candidate.origin;
+  const message = `In ${pack.name}, ${candidateName(candidate)} is set aside: ${reason}.`;
+  return { code: 'bad-entry', severity: 'error', message, pack: pack.id };
+}
+
+function clashesOf(rivals: Candidate[][], setAside: SetAside): Clash[] {
+  return rivals.flatMap((group) => {
+    const [first, ...later] = group.filter((candidate) => !setAside.has(candidate));
+    if (!first || later.length === 0 || first.list === 'writeIns') return [];
+    const packs = [first, ...later].map(({ origin }) => origin.pack);
+    return { list: first.list as ListName, id: (first.entry as Feature).id, packs };
+  });
+}
+
+/** Merges packs into a rulebook. A bad entry is set aside and named in `problems`, and the rest works. */
+export function assemble(shelf: Shelf): Rulebook {
+  const rivals = gatherRivals(shelf);
+  const { standing, order, setAside } = settle(rivals);
+  const lists = Object.fromEntries([...LISTS, 'effects', 'writeIns'].map((list) => [list, new Map<string, object>()]));
+  for (const { list, key, entry } of standing) lists[list]?.set(key, entry);
+  const entries = lists as unknown as Entries & { effects: Map<string, Effect>; writeIns: Map<string, Feature> };
+  const origins = new Map(standing.map(({ entry, origin }) => [entry, origin]));
+  return {
+    ...entries,
+    shelf,
+    ruleset: shelf.builtIn[0]?.id ?? DEFAULT_RULESET,
+    effects: [...entries.effects.values()],
+    origins,
+    statOrder: order.map((key) => [key, entries.stats.get(key) as Stat]),
+    reach: reachAmong(entries.stats),
+    clashes: clashesOf(rivals, setAside),
+    problems: [
+      ...(shelf.problems ?? []),
+      ...[...setAside].map(setAsideProblem),
+      ...referenceProblems(entries, origins, (origin) => origin.standing === 'homebrew'),
+    ],
+  };
+}
+
+const assembleWith = memo2((writeIns: readonly Feature[], rulebook: Rulebook): Rulebook =>
+  assemble({ ...rulebook.shelf, writeIns }),
+);
+
+const NONE: readonly Feature[] = [];
+
+/** The rulebook with a character's own write-ins, which pass the same checks as any entry. */
+export const withWriteIns = (rulebook: Rulebook, writeIns: readonly Feature[] = NONE): Rulebook =>
+  (rulebook.shelf.writeIns ?? NONE) === writeIns ? rulebook : assembleWith(writeIns, rulebook);

@@ -1,0 +1,68 @@
+import { append } from '../collections';
+import type { Effect, Feature } from '../schema/feature';
+import type { Entry, ListName, Pack, Stat } from '../schema/pack';
+import { PACK_VERSION } from '../vocabulary';
+import { entryKey, LIST_NOUNS, LISTS, type Origin, type Shelf } from './rulebook';
+import { surveyClass, surveyEffect, surveyFeature, surveyStat, surveyWithFeatures, type Survey } from './survey';
+
+/** An entry that may end up in the rulebook. */
+export interface Candidate {
+  list: ListName | 'effects' | 'writeIns';
+  key: string;
+  entry: Entry | Effect | Feature;
+  origin: Origin;
+  /** Its place among all candidates. Of two that cannot both stand, the later is set aside. */
+  order: number;
+  survey: Survey;
+}
+
+/** The reason for each candidate that is set aside. */
+export type SetAside = Map<Candidate, string>;
+
+const WRITE_INS: Pack = { format: 'haversack-pack', version: PACK_VERSION, id: 'write-ins', name: 'your write-ins' };
+
+function surveyOf(list: Candidate['list'], entry: Candidate['entry']): Survey {
+  if (list === 'stats') return surveyStat(entry as Stat);
+  if (list === 'effects') return surveyEffect(entry as Effect);
+  if (list === 'classes') return surveyClass(entry as Feature);
+  if (list === 'subclasses' || list === 'species' || list === 'backgrounds')
+    return surveyWithFeatures(entry as Feature);
+  // These lists take no formulas, so a stray `effects` on one is only an unknown field.
+  const plain = list === 'slots' || list === 'clothingTypes' || list === 'lootTables' || list === 'saleRates';
+  return plain ? { readings: [] } : surveyFeature(entry as Feature);
+}
+
+/** Every entry on the shelf, in rival groups that share a list and a key, earliest first. */
+export function gatherRivals(shelf: Shelf): Candidate[][] {
+  const rivals = new Map<string, Candidate[]>();
+  let order = 0;
+  const offer = (list: Candidate['list'], key: string, entry: Candidate['entry'], origin: Origin): void =>
+    append(rivals, `${list} ${key}`, { list, key, entry, origin, order: order++, survey: surveyOf(list, entry) });
+  const origins = [
+    ...shelf.builtIn.map((pack, index): Origin => ({ pack, standing: index === 0 ? 'ruleset' : 'extra' })),
+    ...(shelf.homebrew ?? []).map((pack): Origin => ({ pack, standing: 'homebrew' })),
+  ];
+  for (const origin of origins) {
+    for (const list of LISTS) {
+      for (const entry of origin.pack[list] ?? []) {
+        const key = entryKey(list, list === 'words' ? entry : { id: entry.id });
+        // A house rule that only gives a formula keeps the stat's name and its place on the sheet.
+        const earlier =
+          list === 'stats' ? rivals.get(`${list} ${key}`)?.findLast(({ survey }) => !survey.mistake) : undefined;
+        const stat = earlier?.entry as Stat | undefined;
+        offer(list, key, stat ? { ...stat, basis: undefined, ...entry, id: stat.id, per: stat.per } : entry, origin);
+      }
+    }
+    for (const effect of origin.pack.effects ?? []) offer('effects', String(order), effect, origin);
+  }
+  for (const entry of shelf.writeIns ?? [])
+    offer('writeIns', entry.id, entry, { pack: WRITE_INS, standing: 'writeIn' });
+  return [...rivals.values()];
+}
+
+/** `the item "Lion Tabard"`, for messages. */
+export function candidateName({ list, entry }: Candidate): string {
+  if (list === 'effects') return `the effect on "${(entry as Effect).stat}"`;
+  const { id, name } = entry as Partial<Feature>;
+  return `the ${list === 'writeIns' ? 'entry' : LIST_NOUNS[list]} "${name ?? id}"`;
+}

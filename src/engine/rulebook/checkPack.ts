@@ -1,0 +1,72 @@
+import type * as z from 'zod/mini';
+import { sum } from '../collections';
+import { memo } from '../memo';
+import type { Problem, Severity } from '../problem';
+import { effectSchema } from '../schema/feature';
+import { check, faultsText, pathText } from '../schema/issues';
+import { ENTRY_SCHEMAS, packSchema, type Entry, type Pack, type PackFile } from '../schema/pack';
+import { unknownFields } from '../schema/unknownFields';
+import { figure } from '../text';
+import { LIMITS } from '../vocabulary';
+import { entryKey, LIST_NOUNS, LISTS } from './rulebook';
+
+/** A pack's well-formed entries, and a problem for each of the others. */
+export interface CheckedPack {
+  pack: Pack;
+  problems: Problem[];
+}
+
+const ALL_LISTS = [...LISTS, 'effects'] as const;
+
+/** Why a pack is too large to use, if it is. */
+export function packOverLimit(file: PackFile): string | undefined {
+  const entries = sum(ALL_LISTS, (list) => (Array.isArray(file[list]) ? file[list].length : 0));
+  if (entries <= LIMITS.packEntries) return undefined;
+  return `${file.name} has ${figure(entries)} entries, over the limit of ${figure(LIMITS.packEntries)} for a pack.`;
+}
+
+function entryName(noun: string, raw: unknown, index: number): string {
+  const { name, id } = (raw ?? {}) as Record<string, unknown>;
+  const called = [name, id].find((label) => typeof label === 'string' && label !== '');
+  return typeof called === 'string' ? `the ${noun} "${called.slice(0, 80)}"` : `${noun} number ${index + 1}`;
+}
+
+/** Judges a pack entry by entry, so that one bad entry costs only itself. */
+export const checkPack = memo((file: PackFile): CheckedPack => {
+  const { format, version, id, name, revision, summary } = file;
+  const lists: Record<string, unknown[]> = {};
+  const problems: Problem[] = [];
+  const report = (code: string, severity: Severity, text: string): void => {
+    problems.push({ code, severity, message: `In ${name}, ${text}.`, pack: id });
+  };
+  const overLimit = packOverLimit(file);
+  if (overLimit) problems.push({ code: 'over-limit', severity: 'error', message: overLimit, pack: id });
+  for (const field of Object.keys(file).filter((key) => !Object.hasOwn(packSchema.shape, key))) {
+    report('unknown-field', 'warning', `the field "${field}" is not one that Haversack knows`);
+  }
+  for (const list of overLimit ? [] : ALL_LISTS) {
+    const raws = file[list] ?? [];
+    if (!Array.isArray(raws)) report('bad-entry', 'error', `"${list}" is set aside: it should be a list`);
+    const schema: z.ZodMiniType = list === 'effects' ? effectSchema : ENTRY_SCHEMAS[list];
+    const entries = new Map<string | number, unknown>();
+    for (const [index, raw] of Array.isArray(raws) ? raws.entries() : []) {
+      const called = entryName(list === 'effects' ? 'effect' : LIST_NOUNS[list], raw, index);
+      const checked = check(schema, raw);
+      if (!checked.ok) {
+        report('bad-entry', 'error', `${called} is set aside: ${faultsText(checked.faults)}`);
+        continue;
+      }
+      const entry = checked.value as Entry;
+      for (const path of unknownFields(schema, entry)) {
+        report('unknown-field', 'warning', `${called} has a field "${pathText(path)}" that Haversack does not know`);
+        // A stray field must not be taken for one that entries of another list have.
+        if (path.length === 1) Reflect.deleteProperty(entry, path[0] ?? '');
+      }
+      const key = list === 'effects' ? index : entryKey(list, entry);
+      if (entries.has(key)) report('repeated-id', 'warning', `${called} replaces an earlier entry with the same id`);
+      entries.set(key, entry);
+    }
+    if (entries.size > 0) lists[list] = [...entries.values()];
+  }
+  return { pack: { format, version, id, name, revision, summary, ...lists }, problems };
+});

@@ -1,0 +1,127 @@
+import type { Problem } from '../problem';
+import type { Feature } from '../schema/feature';
+import type { ClothingType } from '../schema/gear';
+import type { CharacterClass, ListName } from '../schema/pack';
+import { entryKey, LIST_NOUNS, type Entries, type Origin } from './rulebook';
+
+type Reference = readonly [list: ListName, id: string | undefined];
+
+const each = (list: ListName, ids: readonly string[] = []): Reference[] => ids.map((id) => [list, id]);
+
+const inGiving = ({ grants, choices = [], reminders = [] }: Partial<Feature>): Reference[] => [
+  ...each('traits', grants?.traits),
+  ...each('feats', grants?.feats),
+  ...each(
+    'powers',
+    grants?.powers?.map(({ power }) => power),
+  ),
+  ...each(
+    'stats',
+    reminders.map(({ stat }) => stat).filter((stat) => !stat.endsWith('.*')),
+  ),
+  ...choices.flatMap(({ from, options = [], suggested = [] }) => each(from, [...options, ...suggested])),
+];
+
+const inFeatures = (entry: Feature & Pick<CharacterClass, 'features'>): Reference[] =>
+  [entry, ...(entry.features ?? [])].flatMap(inGiving);
+
+const inKits = ({ kits = [] }: Pick<CharacterClass, 'kits'>): Reference[] =>
+  kits.flatMap((kit) =>
+    each(
+      'items',
+      kit.items.map(({ item }) => item),
+    ),
+  );
+
+type Finders = {
+  [L in ListName]?: (entry: Entries[L] extends ReadonlyMap<string, infer E> ? E : never) => Reference[];
+};
+
+const FINDERS: Finders = {
+  rules: inGiving,
+  words: inGiving,
+  traits: inGiving,
+  feats: inGiving,
+  conditions: inGiving,
+  species: inFeatures,
+  powers: (power) => [...inGiving(power), ...each('classes', power.spell?.classes)],
+  modifiers: (modifier) => [...inGiving(modifier), ['items', modifier.base]],
+  subclasses: (subclass) => [...inFeatures(subclass), ['classes', subclass.class]],
+  backgrounds: (background) => [...inFeatures(background), ...inKits(background)],
+  items: (item) => [
+    ...inGiving(item),
+    ...each(
+      'items',
+      item.unpacks?.map((lot) => lot.item),
+    ),
+    ['clothingTypes', item.clothingType],
+    ['items', item.weapon?.ammunition],
+    ['traits', item.weapon?.mastery],
+  ],
+  lootTables: ({ bases, parts = [] }) => [
+    ...each('items', bases),
+    ...parts.flatMap(({ modifiers }) => each('modifiers', modifiers)),
+  ],
+  classes: (entry) => [
+    ...inFeatures(entry),
+    ...[entry.starting ?? {}, entry.multiclass ?? {}].flatMap(inGiving),
+    ...inKits(entry),
+    ['species', entry.quickBuild?.species],
+    ['backgrounds', entry.quickBuild?.background],
+  ],
+};
+
+function whyNeverWorn(type: ClothingType, entries: Entries): string | undefined {
+  if (!entries.slots.has(type.slot)) return `there is no slot "${type.slot}"`;
+  const needed = new Set([type]);
+  for (const outer of needed) {
+    for (const id of outer.requires ?? []) {
+      const inner = entries.clothingTypes.get(id);
+      if (!inner) return `there is no clothing type "${id}"`;
+      if (inner === type) return 'it needs itself beneath';
+      if (inner.slot === outer.slot && inner.layer >= outer.layer) {
+        return `${inner.name} (layer ${inner.layer}) cannot lie beneath ${outer.name} (layer ${outer.layer})`;
+      }
+      const rival = [...needed].find(
+        (other) => other !== inner && other.slot === inner.slot && other.layer === inner.layer,
+      );
+      if (rival && Math.min(rival.max ?? 1, inner.max ?? 1) < 2) return `${rival.name} and ${inner.name} share a layer`;
+      if (needed.add(inner).size > MOST_BENEATH) return `it needs more than ${MOST_BENEATH} other types worn`;
+    }
+  }
+  return undefined;
+}
+
+const MOST_BENEATH = 30;
+
+/** Warnings about ids that lead nowhere and clothing that could never be worn, for the entries that pass `included`. */
+export function referenceProblems(
+  entries: Entries,
+  origins: ReadonlyMap<object, Origin>,
+  included: (origin: Origin) => boolean,
+): Problem[] {
+  const problems: Problem[] = [];
+  const check = (list: ListName, faultsOf: (entry: never) => string[], code: string): void => {
+    for (const entry of entries[list].values()) {
+      const origin = origins.get(entry);
+      if (!origin || !included(origin)) continue;
+      for (const fault of new Set(faultsOf(entry as never))) {
+        const message = `In ${origin.pack.name}, the ${LIST_NOUNS[list]} "${(entry as Feature).name}" ${fault}.`;
+        problems.push({ code, severity: 'warning', message, pack: origin.pack.id });
+      }
+    }
+  };
+  const dangling = ([list, id]: Reference): string[] =>
+    id === undefined || entries[list].has(entryKey(list, { id }))
+      ? []
+      : [`names the ${LIST_NOUNS[list]} "${id}", which no pack defines`];
+  for (const [list, find] of Object.entries(FINDERS)) {
+    check(list as ListName, (entry) => find(entry).flatMap(dangling), 'dangling-id');
+  }
+  const neverWorn = (type: ClothingType): string[] => {
+    const reason = whyNeverWorn(type, entries);
+    return reason ? [`could never be worn: ${reason}`] : [];
+  };
+  check('clothingTypes', neverWorn, 'never-wearable');
+  return problems;
+}

@@ -1,0 +1,100 @@
+import { sum } from '../collections';
+import { readRoll, rollText, type Roll } from '../dice';
+import { describeItem, type ItemView } from '../gear/describeItem';
+import { inventoryOf, isOnPerson } from '../gear/inventory';
+import { subjectOf } from '../gear/labels';
+import { memo, memo2 } from '../memo';
+import type { Owned } from '../schema/character';
+import type { Weapon } from '../schema/gear';
+import type { Trait } from '../schema/pack';
+import type { Applied, StatValue } from '../stats/evaluate';
+import { signed } from '../text';
+import type { Sheet } from './derive';
+import { statsFor } from './perSubject';
+
+/** One weapon, as a character would attack with it. */
+export interface Attack {
+  /** The owned item's id, or a natural weapon's own. */
+  id: string;
+  view: ItemView;
+  weapon: Weapon;
+  held: boolean;
+  toHit: StatValue;
+  /** What is added to the dice. */
+  damageBonus: StatValue;
+  damage: Roll;
+  /** A versatile weapon's damage in two hands. */
+  twoHanded?: Roll;
+  properties: Trait[];
+  /** Its mastery property, once the character can use it. */
+  mastery?: Trait;
+  /** What it fires, and how much of that is carried. */
+  ammunition?: { name: string; count: number };
+  /** Any stat of this weapon, such as one that a part names. */
+  stat: (id: string) => StatValue;
+}
+
+const carriedCount = (sheet: Sheet, item: string): number =>
+  sum(inventoryOf(sheet.character).values(), ({ owned, place }) =>
+    owned.item === item && isOnPerson(place) ? (owned.quantity ?? 1) : 0,
+  );
+
+/** The attack that a character makes with an item, if it is a weapon. */
+export const attackWith = memo2((owned: Owned, sheet: Sheet): Attack | undefined => {
+  const { rulebook } = sheet;
+  const view = describeItem(owned, rulebook);
+  const { weapon } = view.definition;
+  const dice = weapon && readRoll(weapon.damage);
+  if (!weapon || !dice) return undefined;
+  const ownDie: Applied = { effect: { stat: 'attack.die', op: 'base', value: dice.sides }, source: view.name };
+  const reaches = (one: Applied): boolean =>
+    (one.weapon ?? owned.id) === owned.id && (one.ammunition ?? weapon.ammunition) === weapon.ammunition;
+  const stat = statsFor(sheet, {
+    per: 'weapon',
+    id: owned.id,
+    subject: subjectOf(view.definition, 'item', view.labels),
+    effects: (key, all) => [...(key === 'attack.die' ? [ownDie] : []), ...all.filter(reaches)],
+  });
+  const [sides, damageBonus] = [stat('attack.die').value, stat('attack.damage')];
+  const versatile = readRoll(weapon.versatile ?? '');
+  const fired = rulebook.items.get(weapon.ammunition ?? '');
+  return {
+    id: owned.id,
+    view,
+    weapon,
+    held: sheet.character.held.includes(owned),
+    toHit: stat('attack.toHit'),
+    damageBonus,
+    damage: { count: dice.count, sides, bonus: damageBonus.value },
+    twoHanded:
+      versatile && versatile.sides * versatile.count > sides * dice.count
+        ? { ...versatile, bonus: damageBonus.value }
+        : undefined,
+    properties: (weapon.properties ?? []).flatMap((id) => rulebook.traits.get(id) ?? []),
+    mastery: stat('attack.mastery').value > 0 ? rulebook.traits.get(weapon.mastery ?? '') : undefined,
+    ammunition: fired && { name: fired.name, count: carriedCount(sheet, fired.id) },
+    stat,
+  };
+});
+
+/** Every weapon on the character, held ones first and plain copies once, and then the natural ones. */
+export const weaponsOf = memo(({ character, rulebook }: Sheet): Owned[] => {
+  const weapons = new Map<string, Owned>();
+  for (const { owned, place } of inventoryOf(character).values()) {
+    const view = describeItem(owned, rulebook);
+    if (!view.definition.weapon || !isOnPerson(place) || view.quantity === 0) continue;
+    const isItsOwn = view.rarity ?? character.adjustments?.some(({ subject }) => subject === owned.id);
+    const key = isItsOwn ? owned.id : `${view.name} ${owned.item} ${owned.modifiers?.join()}`;
+    if (!weapons.has(key)) weapons.set(key, owned);
+  }
+  const natural = [...rulebook.items.values()].filter((item) => item.weapon?.natural);
+  return [...weapons.values(), ...natural.map(({ id }) => ({ id, item: id }))];
+});
+
+/** An attack for every weapon on the character. */
+export const attacksOf = (sheet: Sheet): Attack[] =>
+  weaponsOf(sheet).flatMap((owned) => attackWith(owned, sheet) ?? []);
+
+/** `+7 to hit · 1d8+5 slashing`. */
+export const attackText = ({ toHit, damage, weapon }: Attack): string =>
+  `${signed(toHit.value)} to hit · ${rollText(damage)} ${weapon.damageType}`;

@@ -1,0 +1,77 @@
+import { hitDiceOf, knownClasses, totalLevel, type KnownLevels } from '../build/levels';
+import { innateOf, PLAIN_SCORE } from '../build/words';
+import { ORIGIN_CHOICES, subclassKey } from '../choices/picks';
+import type { Facts } from '../formula/scope';
+import { describeItem } from '../gear/describeItem';
+import type { Rulebook } from '../rulebook/rulebook';
+import type { Character, Owned } from '../schema/character';
+import { ABILITIES } from '../vocabulary';
+import { Gathering } from './Gathering';
+import { addItems } from './itemSources';
+import { isReady, SWITCHED_OFF } from './source';
+
+function addClass(gathering: Gathering, { levels, entry, isFirst }: KnownLevels): void {
+  const from = { class: entry.id, level: 1 };
+  const source = gathering.add({ key: `class:${entry.id}`, kind: 'class', entry, level: levels.level, from });
+  gathering.give(source, (isFirst ? entry.starting : entry.multiclass) ?? {});
+  gathering.addFeatures(source);
+  if (entry.subclassLevel === undefined || levels.level < entry.subclassLevel) return;
+  const choice = { id: 'subclass', name: `${entry.name} subclass`, from: 'subclasses' } as const;
+  gathering.ask(subclassKey(entry.id), choice, source, { class: entry.id, level: entry.subclassLevel });
+}
+
+/** Everything that a character has and is asked. What lasts comes first, so that a passing copy is the one to yield. */
+export function gather(character: Character, rulebook: Rulebook): Gathering {
+  const gathering = new Gathering(character, rulebook, totalLevel(character));
+  for (const ability of ABILITIES) {
+    const { word } = innateOf(character, ability, rulebook);
+    if (word) gathering.add({ key: `word:${ability}/${word.id}`, kind: 'word', entry: word });
+  }
+  const classes = knownClasses(character, rulebook);
+  for (const one of classes) if (classes.find(({ entry }) => entry === one.entry) === one) addClass(gathering, one);
+  for (const choice of ORIGIN_CHOICES) gathering.ask(choice.id, choice);
+  for (const entry of rulebook.rules.values()) gathering.add({ key: `rule:${entry.id}`, kind: 'rule', entry });
+  for (const { power } of character.powers) {
+    const entry = rulebook.powers.get(power) ?? rulebook.writeIns.get(power);
+    if (entry) gathering.add({ key: `power:${power}`, kind: 'power', entry });
+  }
+  addItems(gathering, character, rulebook);
+  for (const condition of new Set(character.play?.conditions?.map((one) => one.condition))) {
+    const entry = rulebook.conditions.get(condition);
+    if (entry) gathering.add({ key: `condition:${condition}`, kind: 'condition', entry, lasting: false });
+  }
+  return gathering;
+}
+
+/** What formulas can ask about a character. */
+export function factsOf(character: Character, { sources, asked }: Gathering, rulebook: Rulebook): Facts {
+  const labelsIn = (list: Owned[]): Set<string> =>
+    new Set(list.flatMap((owned) => (owned.quantity === 0 ? [] : [...describeItem(owned, rulebook).labels])));
+  const [has, switchedOn, picks] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const source of sources) {
+    const { entry, kind, off } = source;
+    if (!isReady(source) || (off && off !== SWITCHED_OFF)) continue;
+    has.add(entry.id).add(`${kind}:${entry.id}`);
+    if (entry.switch && !off) switchedOn.add(entry.id);
+  }
+  for (const { choice, picks: picked } of asked) for (const { id } of picked) picks.add(`${choice.id}/${id}`);
+  const classLevels = new Map<string, number>();
+  for (const { class: id, level } of character.classes) classLevels.set(id, (classLevels.get(id) ?? 0) + level);
+  const conditions = (character.play?.conditions ?? []).map(({ condition, level = 1 }): [string, number] => [
+    condition,
+    Math.min(level, rulebook.conditions.get(condition)?.levels ?? 1),
+  ]);
+  return {
+    classLevels,
+    worn: labelsIn(character.worn),
+    held: labelsIn(character.held),
+    has,
+    switchedOn,
+    conditions: new Map(conditions),
+    innate: new Map(ABILITIES.map((ability) => [ability, innateOf(character, ability, rulebook).score ?? PLAIN_SCORE])),
+    hitDice: knownClasses(character, rulebook).flatMap(({ levels, entry, isFirst }) =>
+      hitDiceOf(levels, entry, isFirst).map((die) => die.points),
+    ),
+    picks,
+  };
+}

@@ -1,0 +1,84 @@
+import type { Located } from '../gear/inventory';
+import type { Choice, Feature, Uses } from '../schema/feature';
+
+/** What sort of entry a source is. */
+export type SourceKind =
+  | 'rule'
+  | 'word'
+  | 'class'
+  | 'subclass'
+  | 'species'
+  | 'background'
+  | 'feature'
+  | 'trait'
+  | 'feat'
+  | 'power'
+  | 'item'
+  | 'condition'
+  | 'writeIn';
+
+/** One entry that a character has, and how they came by it. */
+export interface Source {
+  /** The ids of all that led to it, such as `class:ranger/spellcasting`. Choices and uses are stored under it. */
+  key: string;
+  kind: SourceKind;
+  entry: Feature;
+  parent?: Source;
+  /** The class that it came from, and at which of that class's levels. */
+  from?: { class: string; level: number };
+  /** The level that decides what it grants: its class's, or else the character's. */
+  level: number;
+  /** Why it gives nothing just now, if it does not. */
+  off?: string;
+  /** The key of its switch, if it has one. */
+  switchKey?: string;
+  /** False for what comes from an item, a switch or a condition. */
+  lasting: boolean;
+  /** An earlier source of the same entry, which counts instead. */
+  copyOf?: Source;
+  /** The choice that it was picked in. */
+  pickedIn?: Asked;
+  /** Free uses of a power that come with this way of having it. */
+  freeUses?: Uses;
+  note?: string;
+  /** For an item or its modifier: the owned item. */
+  item?: Located;
+}
+
+/** One stored pick. */
+export interface Picked {
+  id: string;
+  /** Missing when no pack defines the id. */
+  source?: Source;
+  /** Settled in advance by whatever granted the choice. */
+  fixed?: boolean;
+}
+
+/** A choice that a character is asked, with what they picked. */
+export interface Asked {
+  key: string;
+  choice: Choice;
+  /** Missing for species and background. */
+  by?: Source;
+  picks: Picked[];
+}
+
+/** Why a switched entry gives nothing. */
+export const SWITCHED_OFF = 'Switched off';
+
+/** A source, then all that led to it. */
+export function* lineage(source: Source | undefined): Generator<Source> {
+  for (let step = source; step; step = step.parent) yield step;
+}
+
+/** Whether the character has the entry to use. A spell that is only in a book, or only pointed at, is not. */
+export function isReady({ pickedIn }: Source): boolean {
+  const role = pickedIn?.choice.role;
+  return role !== 'book' && role !== 'mark';
+}
+
+/** What a player would call a source. A hidden one, such as an ability increase, goes by what gave it. */
+export function sourceName(source: Source): string {
+  for (const { entry } of lineage(source)) if (!entry.hidden) return entry.name;
+  return source.entry.name;
+}
