@@ -1,0 +1,76 @@
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { CommandError } from './CommandError';
+import { serve } from './serve';
+import { sheetCommand } from './sheet';
+import { printable } from './terminal';
+
+/** Where a command's text goes. */
+export interface Terminal {
+  out: (text: string) => void;
+  error: (text: string) => void;
+}
+
+const DEFAULT_PORT = 4747;
+
+const HELP = `Haversack, a character builder for fifth edition.
+
+Usage:
+  haversack [--port N]          Serve the builder on 127.0.0.1 (port ${DEFAULT_PORT}; 0 takes any free one)
+  haversack sheet FILE          Print a character's final numbers and problems
+  haversack sheet FILE --json   The same, for a script
+  haversack --help | --version
+
+Exit status: 0 if no rule is broken, 1 if one is, 2 if the file or the command cannot be read.
+`;
+
+const OPTIONS = {
+  port: { type: 'string' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+const misuse = (reason: string): CommandError => new CommandError(`${reason} See haversack --help.`);
+
+function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw misuse(`${(error as Error).message.split(/\.\s/)[0]}.`);
+  }
+}
+
+async function dispatch(args: string[], terminal: Terminal): Promise<number> {
+  const { values, positionals } = parse(args);
+  const [command, file, ...extra] = positionals;
+  if (values.help || values.version) {
+    terminal.out(values.help ? HELP : `${version}\n`);
+    return 0;
+  }
+  if (command === 'sheet') {
+    if (file === undefined || extra.length > 0) throw misuse('"sheet" takes one file.');
+    if (values.port !== undefined) throw misuse('--port does not go with "sheet".');
+    const { text, status } = await sheetCommand(file, values.json ?? false);
+    terminal.out(text);
+    return status;
+  }
+  if (command !== undefined) throw misuse(`There is no command "${command}".`);
+  if (values.json) throw misuse('--json goes with "sheet".');
+  const { port = String(DEFAULT_PORT) } = values;
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw misuse(`--port takes a number from 0 to 65535, not "${port}".`);
+  terminal.out(`Haversack is at ${await serve(Number(port))}\nPress Ctrl+C to stop.\n`);
+  return 0;
+}
+
+/** Runs the command line, and gives its exit status. */
+export async function run(args: string[], terminal: Terminal): Promise<number> {
+  try {
+    return await dispatch(args, terminal);
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    terminal.error(`haversack: ${printable(error.message)}\n`);
+    return 2;
+  }
+}

@@ -1,0 +1,90 @@
+import {
+  ABILITIES,
+  attacksOf,
+  attackText,
+  displayName,
+  figure,
+  pounds,
+  powersOf,
+  signed,
+  slotsOf,
+  statOf,
+  statsIn,
+  statText,
+  tagline,
+  type Part,
+  type Severity,
+  type Sheet,
+  type StatValue,
+} from '@/engine';
+
+const PREFIXES: Partial<Record<Part['op'], string>> = {
+  multiply: '×',
+  atLeast: 'at least ',
+  atMost: 'at most ',
+  set: 'set to ',
+};
+
+function partText({ source, op, value }: Part): string {
+  return `${source} ${op === 'add' || op === 'addAfter' ? signed(value) : `${PREFIXES[op] ?? ''}${figure(value)}`}`;
+}
+
+const row = (name: string, text: string): string => `  ${name.padEnd(22)} ${text}`.trimEnd();
+const statRow = (stat: StatValue): string => row(stat.name, statText(stat));
+const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ['', title, ...lines] : []);
+
+function abilityRow(sheet: Sheet, ability: string): string {
+  const { name, value, parts } = statOf(sheet, ability);
+  const [modifier, save] = ['modifier', 'save'].map((family) => statText(statOf(sheet, `${family}.${ability}`)));
+  return row(
+    name,
+    `${String(value).padStart(2)} (${modifier}), save ${save}   ${parts
+      .filter((part) => !part.lost)
+      .map(partText)
+      .join(', ')}`,
+  );
+}
+
+const SEVERITIES: Record<Severity, string> = { error: 'Error', warning: 'Warning', todo: 'To do' };
+
+/** A sheet for a person to read in a terminal. */
+export function sheetLines(sheet: Sheet): string[] {
+  const { character, rulebook } = sheet;
+  const stats = (...ids: string[]): StatValue[] => ids.map((id) => statOf(sheet, id));
+  const ranges = [...statsIn(sheet, 'speeds'), ...statsIn(sheet, 'senses')].filter(
+    ({ id, value }) => value > 0 || id === 'speed',
+  );
+  const load = `${figure(statOf(sheet, 'carriedWeight').value)} of ${pounds(statOf(sheet, 'weightLimit').value)}`;
+  return [
+    displayName(character),
+    tagline(character, rulebook),
+    ...section(
+      'Abilities',
+      ABILITIES.map((ability) => abilityRow(sheet, ability)),
+    ),
+    ...section('Key numbers', [
+      ...[...stats('armorClass', 'maxHp', 'initiative', 'proficiencyBonus', 'passive.perception'), ...ranges].map(
+        statRow,
+      ),
+      row('Load', load),
+    ]),
+    ...section('House rules', statsIn(sheet, undefined).map(statRow)),
+    ...section('Skills', statsIn(sheet, 'skills').map(statRow)),
+    ...section(
+      'Attacks',
+      attacksOf(sheet).map((attack) => row(attack.view.name, attackText(attack))),
+    ),
+    ...section(
+      'Spell slots',
+      slotsOf(sheet).map(({ name, max }) => row(name, String(max))),
+    ),
+    ...section(
+      'Powers',
+      powersOf(sheet).map(({ name, origin = '' }) => row(name, origin)),
+    ),
+    ...section(
+      'Problems',
+      sheet.problems.map(({ severity, message }) => `  ${SEVERITIES[severity]}: ${message}`),
+    ),
+  ];
+}

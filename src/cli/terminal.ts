@@ -1,0 +1,7 @@
+/** Control characters, line breaks, and the marks that reverse the direction of what follows. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** One line of a player's text, unable to steer a terminal. Inside JSON, it is still the same JSON. */
+export const printable = (text: string): string => text.replace(UNPRINTABLE, escaped);

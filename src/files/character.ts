@@ -1,0 +1,121 @@
+import {
+  ABILITIES,
+  blankCharacter,
+  CHARACTER_VERSION,
+  characterSchema,
+  check,
+  derive,
+  faultsText,
+  figure,
+  idsAvoiding,
+  LIMITS,
+  pathText,
+  PLACES,
+  sheetReport,
+  tidyId,
+  unknownFields,
+  type Character,
+  type CharacterFile,
+  type Library,
+  type Owned,
+  type OwnedInFile,
+  type Place,
+  type Problem,
+} from '@/engine';
+import { checkHeader, isRecord } from './header';
+import { FileError } from './json';
+import { openPack } from './pack';
+import { tidyIds } from './tidyIds';
+
+/** Counts item entries level by level before anything else reads them, so that a refusal is quick. */
+function checkItemLimits(file: Record<string, unknown>): void {
+  let level = PLACES.flatMap((place) => file[place] ?? []);
+  for (let [depth, count] = [0, 0]; level.length > 0; depth++) {
+    count += level.length;
+    if (count > LIMITS.items)
+      throw new FileError(`It has more items than the limit of ${figure(LIMITS.items)} entries for a character.`);
+    if (depth > LIMITS.depth) throw new FileError(`Its containers are nested past the limit of ${LIMITS.depth} deep.`);
+    level = level.flatMap((owned) => (isRecord(owned) ? (owned.contents ?? []) : []));
+  }
+}
+
+/** `"Strength"` names an ability as well as `"strength"` does. */
+function withPlainAbilities(file: Record<string, unknown>): Record<string, unknown> {
+  if (!isRecord(file.innate)) return file;
+  const entries = Object.entries(file.innate).map(
+    ([key, value]) => [ABILITIES.find((ability) => ability === tidyId(key)) ?? key, value] as const,
+  );
+  const twice = entries.find(([key], index) => entries.findIndex(([other]) => other === key) !== index);
+  if (twice) throw new FileError(`In it, innate gives ${twice[0]} twice.`);
+  return { ...file, innate: Object.fromEntries(entries) };
+}
+
+function checkPacks({ packs }: Record<string, unknown>): void {
+  for (const [index, pack] of Array.isArray(packs) ? packs.entries() : []) {
+    try {
+      openPack(pack);
+    } catch (error) {
+      if (error instanceof FileError) error.message = `The pack at packs[${index}] cannot be opened. ${error.message}`;
+      throw error;
+    }
+  }
+}
+
+/** Gives an id to each item that has none, or that has an earlier item's. */
+function itemsWithIds(file: CharacterFile): Record<Place, Owned[]> {
+  const stated = (list: OwnedInFile[] = []): string[] =>
+    list.flatMap((owned) => [owned.id ?? [], stated(owned.contents)].flat());
+  const newId = idsAvoiding(new Set(PLACES.flatMap((place) => stated(file[place]))));
+  const seen = new Set<string>();
+  const identify = ({ id: given, contents, ...owned }: OwnedInFile): Owned => {
+    const id = given === undefined || seen.has(given) ? newId() : given;
+    seen.add(id);
+    return { id, ...owned, contents: contents?.map(identify) };
+  };
+  return Object.fromEntries(PLACES.map((place) => [place, (file[place] ?? []).map(identify)])) as Record<
+    Place,
+    Owned[]
+  >;
+}
+
+/**
+ * The one door for a character from outside: a file, a link, a backup or a stored record. It keeps all that the value
+ * holds, and throws a {@link FileError} that names the cause and the place if it cannot.
+ */
+export function openCharacter(value: unknown, library: Library, newId: () => string): Character {
+  checkHeader(value, 'haversack-character', CHARACTER_VERSION);
+  checkItemLimits(value);
+  checkPacks(value);
+  const checked = check(characterSchema, withPlainAbilities(value));
+  if (!checked.ok) throw new FileError(`In it, ${faultsText(checked.faults)}.`);
+  const { sheet: _ignored, ...file } = checked.value;
+  const blank = blankCharacter(file.id ?? newId());
+  const stated = Object.fromEntries(Object.entries(file).filter(([, field]) => field !== undefined));
+  const character: Character = { ...blank, ...stated, ...itemsWithIds(file) };
+  return tidyIds(character, library(character));
+}
+
+const MOST_NAMED = 20;
+
+/** A warning for each field of a character that Haversack does not know, so that a misspelling never passes unseen. */
+export function fieldWarnings(character: Character): Problem[] {
+  // A pack's own fields are judged with its entries.
+  const paths = unknownFields(characterSchema, { ...character, packs: undefined }).map(pathText);
+  const messages = paths
+    .slice(0, MOST_NAMED)
+    .map((path) => `The field "${path}" is not one that Haversack knows. It is kept, but does nothing.`);
+  if (paths.length > MOST_NAMED)
+    messages.push(`${figure(paths.length - MOST_NAMED)} more fields are not known either.`);
+  return messages.map((message) => ({ code: 'unknown-field', severity: 'warning', message }));
+}
+
+/** A character as the text of its file, with a `sheet` block for other tools. */
+export function characterText(character: Character, library: Library): string {
+  // The schema puts fields in their usual order. Should it object, the character is written out all the same.
+  const ordered = check(characterSchema, character);
+  const file = {
+    ...(ordered.ok ? ordered.value : character),
+    sheet: sheetReport(derive(character, library(character)), false),
+  };
+  return `${JSON.stringify(file, undefined, 2)}\n`;
+}

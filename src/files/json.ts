@@ -1,0 +1,58 @@
+import { figure, LIMITS } from '@/engine';
+
+/** Why a file cannot be opened, in words for the person who chose it. */
+export class FileError extends Error {}
+
+/** Refuses a file that is over the size limit, before any of it is read. */
+export function checkSize(bytes: number): void {
+  if (bytes > LIMITS.fileBytes)
+    throw new FileError(`It is over the limit of ${figure(LIMITS.fileBytes / 1e6)} MB for a file.`);
+}
+
+/** A file's text. A byte-order mark is dropped. */
+export function textOf(bytes: Uint8Array | ArrayBuffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new FileError('It is not UTF-8 text. Save it as UTF-8, and try again.');
+  }
+}
+
+/** Deeper than any real file, and shallow enough for everything that walks one by recursion. */
+const DEEPEST = 100;
+
+function checkDepth(value: unknown): void {
+  let level = [value];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > DEEPEST)
+      throw new FileError(`It is nested too deeply. Containers can be ${LIMITS.depth} deep at most.`);
+    level = level.flatMap((one) => (typeof one === 'object' && one !== null ? (Object.values(one) as unknown[]) : []));
+  }
+}
+
+/** Engines word a syntax error differently, and some give only a position. A person needs the line. */
+function syntaxReason({ message }: Error, text: string): string {
+  return message.replace(/^JSON\.parse: /, '').replace(/(?: in JSON)? at position (\d+).*$/s, (_, position: string) => {
+    const lines = text.slice(0, Number(position)).split('\n');
+    return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  });
+}
+
+/** The value that some JSON text holds. */
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new FileError('It is empty.');
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new FileError(`It is not JSON: ${syntaxReason(error as Error, text)}.`);
+  }
+  checkDepth(value);
+  return value;
+}
+
+/** The value that a JSON file holds. */
+export function readJson(bytes: Uint8Array | ArrayBuffer): unknown {
+  checkSize(bytes.byteLength);
+  return parseJson(textOf(bytes));
+}
