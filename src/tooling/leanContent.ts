@@ -9,10 +9,11 @@ export function leanContent(): Plugin {
     enforce: 'pre',
     transform(code, id) {
       if (!id.endsWith('.json?lean')) return undefined;
-      return JSON.stringify(JSON.parse(code), function (this: object, key: string, value: unknown) {
+      const lean = JSON.stringify(JSON.parse(code), function (this: object, key: string, value: unknown) {
         const leads = key === 'summary' && ('hitDie' in this || 'ability' in this);
         return PROSE.has(key) && !leads ? undefined : value;
       });
+      return { code: `export default ${lean}`, moduleType: 'js' };
     },
   };
 }

@@ -1,0 +1,67 @@
+import { Suspense, useEffect, useRef, type ReactElement } from 'react';
+import { matchRoute, Route, Router, useLocation, useRouter } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { useRules } from '@/store/rules';
+import { useDialogs } from '@/ui/Dialog';
+import { NoticeBoard } from '@/ui/NoticeBoard';
+import { Hint } from '@/ui/Section';
+import { ErrorBoundary } from './ErrorBoundary';
+import { Header } from './Header';
+import { SCREENS, type Screen } from './routes';
+
+const LOADING = <Hint className="p-6 text-center">Loading…</Hint>;
+
+/** A screen, which takes the title and, after the first, the focus. Only the builder can start on part of the rules. */
+function Main({ screen: { path, title, page: Page } }: { screen: Screen }): ReactElement {
+  const ref = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+  const isReady = useRules(({ complete }) => complete || path === '/');
+  useEffect(() => {
+    document.title = `${title} · Haversack`;
+    if (shown.current === path) return;
+    shown.current = path;
+    ref.current?.focus({ preventScroll: true });
+    ref.current?.scrollTo(0, 0);
+    scrollTo(0, 0);
+  }, [path, title]);
+  return (
+    <main
+      ref={ref}
+      tabIndex={-1}
+      aria-label={title}
+      className="relative flex min-h-0 flex-1 flex-col md:overflow-y-auto print:block print:overflow-visible"
+    >
+      <ErrorBoundary key={path}>
+        <Suspense fallback={LOADING}>
+          <Route path={path}>{isReady ? <Page /> : LOADING}</Route>
+        </Suspense>
+      </ErrorBoundary>
+    </main>
+  );
+}
+
+function Shell(): ReactElement {
+  const [location] = useLocation();
+  const { parser } = useRouter();
+  const screen = SCREENS.find(({ path }) => matchRoute(parser, path, location)[0]) as Screen;
+  const hasDialog = useDialogs(({ open }) => open.length > 0);
+  return (
+    <div className="flex min-h-dvh flex-col md:h-dvh print:block print:h-auto print:min-h-0">
+      <Header current={screen.under} />
+      <Main screen={screen} />
+      {!hasDialog && <NoticeBoard />}
+    </div>
+  );
+}
+
+/** The whole app. Its addresses are hash routes, so that any static host and any sub-path serves it. */
+export function App(): ReactElement {
+  return (
+    <ErrorBoundary>
+      {/* oxlint-disable-next-line react/hooks -- wouter takes the hook itself */}
+      <Router hook={useHashLocation}>
+        <Shell />
+      </Router>
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,48 @@
+import { lazy, Suspense, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { cx } from '@/ui/classes';
+import { Icon } from '@/ui/Icon';
+import { NAVIGATION } from './routes';
+import { UndoButtons } from './UndoButtons';
+
+const FileBar = lazy(() => import('@/features/characters/FileBar'));
+
+/** The name, the links to each screen, and what can be done to the open character from any of them. */
+export function Header({ current }: { current: string }): ReactElement {
+  return (
+    <header className="flex flex-wrap items-center gap-x-4 border-b px-2 md:px-4 print:hidden">
+      <Link
+        href="/about"
+        aria-label="About Haversack"
+        className="flex min-h-12 min-w-tap items-center gap-2 pl-1 font-display text-xl font-bold text-accent"
+      >
+        <Icon icon="knapsack" className="size-7" />
+        <span className="max-[30rem]:hidden">Haversack</span>
+      </Link>
+      <nav
+        aria-label="Screens"
+        className="flex w-full justify-between max-lg:order-last md:justify-start md:gap-2 lg:w-auto"
+      >
+        {Object.entries(NAVIGATION).map(([href, name]) => (
+          <Link
+            key={href}
+            href={href}
+            aria-current={href === current ? 'page' : undefined}
+            className={cx(
+              'grid min-h-11 min-w-11 place-items-center border-b-2 px-1 -outline-offset-2 md:px-2 lg:min-h-12',
+              href === current ? 'border-accent' : 'border-transparent text-muted hover:text-ink',
+            )}
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <div className="ml-auto flex items-center gap-1">
+        <UndoButtons />
+        <Suspense>
+          <FileBar />
+        </Suspense>
+      </div>
+    </header>
+  );
+}

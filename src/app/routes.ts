@@ -1,0 +1,49 @@
+import { lazy, type ComponentType } from 'react';
+import { Builder } from '@/features/builder/Builder';
+
+/** One screen of the app. */
+export interface Screen {
+  /** A wouter pattern. */
+  path: string;
+  title: string;
+  /** The address of the link in the header that it belongs under. */
+  under: string;
+  page: ComponentType;
+}
+
+/** The links in the header. */
+export const NAVIGATION = {
+  '/': 'Build',
+  '/sheet': 'Sheet',
+  '/characters': 'Characters',
+  '/homebrew': 'Homebrew',
+  '/games': 'Games',
+};
+
+/** Every screen. Only the builder is in the first load. */
+export const SCREENS: Screen[] = [
+  { path: '/', title: 'Build', under: '/', page: Builder },
+  { path: '/sheet', title: 'Sheet', under: '/sheet', page: lazy(() => import('@/features/sheet/SheetPage')) },
+  {
+    path: '/characters',
+    title: 'Characters',
+    under: '/characters',
+    page: lazy(() => import('@/features/characters/CharactersPage')),
+  },
+  {
+    path: '/homebrew/*?',
+    title: 'Homebrew',
+    under: '/homebrew',
+    page: lazy(() => import('@/features/homebrew/HomebrewPage')),
+  },
+  { path: '/games', title: 'Games', under: '/games', page: lazy(() => import('./GamesPage')) },
+  {
+    path: '/adventure',
+    title: 'The adventure',
+    under: '/games',
+    page: lazy(() => import('@/features/adventure/AdventurePage')),
+  },
+  { path: '/storm', title: 'Shape Storm', under: '/games', page: lazy(() => import('@/features/storm/StormPage')) },
+  { path: '/about', title: 'About', under: '/about', page: lazy(() => import('./AboutPage')) },
+  { path: '*', title: 'Not found', under: '', page: lazy(() => import('./NotFoundPage')) },
+];

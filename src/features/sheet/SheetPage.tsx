@@ -1,0 +1,3 @@
+export default function SheetPage(): null {
+  return null;
+}

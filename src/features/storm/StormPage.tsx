@@ -1,0 +1,3 @@
+export default function StormPage(): null {
+  return null;
+}

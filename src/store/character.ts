@@ -1,0 +1,136 @@
+import { create } from 'zustand';
+import {
+  apply,
+  blankCharacter,
+  derive,
+  type Character,
+  type Move,
+  type Refusal,
+  type Result,
+  type Rulebook,
+  type Sheet,
+} from '@/engine';
+import { keyChangesText } from './changes';
+import { newId } from './chance';
+import { announce, dismissNotice, notify, type Point } from './notices';
+import { useRules } from './rules';
+
+/** A character as it was, and what the change after it did. */
+interface Step {
+  character: Character;
+  message: string;
+}
+
+interface OpenCharacter {
+  character: Character;
+  past: Step[];
+  future: Step[];
+  /** Names the run of typing that the last step belongs to. */
+  typing?: string;
+}
+
+/** The open character, and the way back and forward through its changes. */
+export const useOpenCharacter = create<OpenCharacter>(() => ({
+  character: blankCharacter(newId()),
+  past: [],
+  future: [],
+}));
+
+/** The rulebook that a character plays by. */
+export const rulebookOf = (character: Character): Rulebook => useRules.getState().library(character);
+
+/** Any character's sheet. */
+export const sheetOf = (character: Character): Sheet => derive(character, rulebookOf(character));
+
+/** The open character's sheet, outside a component. */
+export const currentSheet = (): Sheet => sheetOf(useOpenCharacter.getState().character);
+
+/** The open character's sheet. It holds the character and the rulebook too. */
+export function useSheet(): Sheet {
+  const character = useOpenCharacter((state) => state.character);
+  const library = useRules((state) => state.library);
+  return derive(character, library(character));
+}
+
+/** The open character's rulebook, for a component that need not follow each move. */
+export function useRulebook(): Rulebook {
+  const library = useRules((state) => state.library);
+  return useOpenCharacter(({ character }) => library(character));
+}
+
+/** Opens a character in place of the one that was open, with nothing to undo. */
+export function showCharacter(character: Character): void {
+  useOpenCharacter.setState({ character, past: [], future: [], typing: undefined });
+}
+
+const MOST_STEPS = 200;
+
+const stamped = (character: Character): Character => ({ ...character, editedAt: new Date().toISOString() });
+
+// A copy, so that the history does not keep alive the sheet that is remembered for the original.
+const stepFrom = (character: Character, message: string): Step => ({ character: { ...character }, message });
+
+/** How a change is made known. */
+export interface Telling {
+  /** `notice` shows what happened, and `voice` only announces it. A refusal shows either way. */
+  tell?: 'notice' | 'voice';
+  /** Changes that share this name make one undo step and are not announced, as while typing a note. */
+  typing?: string;
+  /** A form shows the refusal beside its field, so no notice does. */
+  inForm?: boolean;
+  /** Where a refusal is shown. */
+  at?: Point;
+}
+
+/** Changes the open character, as one undoable step. Moves come through `dispatch`; this is for what is not a move. */
+export function commit(next: Character, message: string, { tell = 'notice', typing }: Telling = {}): void {
+  const { character, past, typing: wasTyping } = useOpenCharacter.getState();
+  const before = sheetOf(character);
+  const steps =
+    typing !== undefined && typing === wasTyping ? past : [...past, stepFrom(character, message)].slice(-MOST_STEPS);
+  useOpenCharacter.setState({ character: stamped(next), past: steps, future: [], typing });
+  dismissNotice();
+  if (typing !== undefined) return;
+  const detail = keyChangesText(before, currentSheet()) || undefined;
+  if (tell === 'notice') notify({ tone: 'done', message, detail, action: { label: 'Undo', run: undo } });
+  else announce([message, detail].filter(Boolean).join(' '));
+}
+
+/** Shows why a move was refused, with its remedy. */
+function refuse({ message, hint, remedy }: Refusal, at: Point | undefined): void {
+  notify({
+    tone: 'refused',
+    message,
+    detail: hint,
+    at,
+    action: remedy && { label: remedy.label, run: () => dispatch(remedy.move) },
+  });
+}
+
+/** Makes a move on the open character, or tells the player why not. Every drag, click and key ends here. */
+export function dispatch(move: Move, telling: Telling = {}): Result {
+  const { character } = useOpenCharacter.getState();
+  const result = apply(character, move, rulebookOf(character));
+  if (!result.ok && !telling.inForm) refuse(result.refusal, telling.at);
+  if (result.ok && result.character !== character) commit(result.character, result.message, telling);
+  return result;
+}
+
+function travel(from: 'past' | 'future', to: 'past' | 'future', verb: string): void {
+  const state = useOpenCharacter.getState();
+  const step = state[from].at(-1);
+  if (!step) return;
+  useOpenCharacter.setState({
+    character: stamped(step.character),
+    [from]: state[from].slice(0, -1),
+    [to]: [...state[to], stepFrom(state.character, step.message)],
+    typing: undefined,
+  });
+  notify({ tone: 'done', message: `${verb}: ${step.message}` });
+}
+
+/** Takes the last change back. */
+export const undo = (): void => travel('past', 'future', 'Undone');
+
+/** Makes again the change that was last taken back. */
+export const redo = (): void => travel('future', 'past', 'Redone');

@@ -1,0 +1,86 @@
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { IconButton } from './Button';
+import { cx } from './classes';
+import { NoticeBoard } from './NoticeBoard';
+
+/** The open dialogs, the topmost last. All else is inert while one is open, so notices must show inside that one. */
+export const useDialogs = create<{ open: string[] }>(() => ({ open: [] }));
+
+const WIDTHS = { narrow: 'md:max-w-md', medium: 'md:max-w-2xl', wide: 'md:max-w-5xl' };
+
+interface DialogProps {
+  title: string;
+  /** A line below the title. */
+  subtitle?: ReactNode;
+  /** Goes before the title. */
+  picture?: ReactNode;
+  width?: keyof typeof WIDTHS;
+  /** Buttons that stay in view below the body. */
+  footer?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is mounted. The focus starts on anything marked `data-autofocus`. */
+export function Dialog({
+  title,
+  subtitle,
+  picture,
+  width = 'narrow',
+  footer,
+  onClose,
+  children,
+}: DialogProps): ReactElement {
+  const id = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  const isTop = useDialogs(({ open }) => open.at(-1) === id);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    useDialogs.setState(({ open }) => ({ open: [...open, id] }));
+    return () => {
+      // Closing it before it leaves the page is what hands the focus back.
+      dialog?.close();
+      useDialogs.setState(({ open }) => ({ open: open.filter((other) => other !== id) }));
+    };
+  }, [id]);
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={id}
+      closedby="any"
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+      className={cx(
+        'mx-auto mt-auto mb-0 max-h-[92dvh] w-full max-w-full flex-col rounded-t-2xl border border-edge/60 bg-panel text-left text-sm font-normal text-ink shadow-2xl backdrop:bg-[#000a] open:flex md:mt-[7dvh] md:mb-auto md:max-h-[86dvh] md:w-[calc(100%-2rem)] md:rounded-2xl',
+        WIDTHS[width],
+      )}
+    >
+      <div className="flex items-center gap-3 border-b py-2.5 pr-2 pl-4">
+        {picture}
+        <div className="min-w-0 flex-1">
+          <h2 id={id} className="line-clamp-3 font-display text-lg leading-tight font-bold">
+            {title}
+          </h2>
+          {subtitle && <div className="text-xs text-muted">{subtitle}</div>}
+        </div>
+        <IconButton glyph="close" label="Close" onClick={onClose} />
+      </div>
+      <div
+        tabIndex={0}
+        role="group"
+        aria-labelledby={id}
+        className="relative min-h-0 flex-1 overflow-y-auto p-4 -outline-offset-2"
+      >
+        {children}
+      </div>
+      {isTop && <NoticeBoard inDialog />}
+      {footer && <div className="flex flex-wrap items-center justify-end gap-2 border-t p-3">{footer}</div>}
+    </dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { lazy, Suspense, useState, type MouseEvent, type ReactElement } from 'react';
+
+/** One line of a menu: something to do, or a heading over the lines that follow. */
+export type MenuItem = { label: string; run: () => void; icon?: string } | { heading: string };
+
+const MenuPopup = lazy(() => import('./MenuPopup'));
+
+/** What a button needs to open a menu. */
+export interface MenuTrigger {
+  'aria-haspopup': 'menu';
+  'aria-expanded': boolean;
+  onClick: (event: MouseEvent<HTMLElement>) => void;
+}
+
+interface MenuProps {
+  label: string;
+  /** Asked when the menu opens, so that a long list of rows pays nothing for its menus. */
+  items: () => MenuItem[];
+  children: (trigger: MenuTrigger) => ReactElement;
+}
+
+/** A button that opens a menu. */
+export function Menu({ label, items, children }: MenuProps): ReactElement {
+  const [open, setOpen] = useState<{ anchor: HTMLElement; items: MenuItem[] }>();
+  return (
+    <>
+      {children({
+        'aria-haspopup': 'menu',
+        'aria-expanded': Boolean(open),
+        onClick: ({ currentTarget }) => setOpen({ anchor: currentTarget, items: items() }),
+      })}
+      {open && (
+        <Suspense>
+          <MenuPopup label={label} {...open} onClose={() => setOpen(undefined)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

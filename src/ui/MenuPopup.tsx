@@ -1,0 +1,66 @@
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { Icon } from './Icon';
+import type { MenuItem } from './Menu';
+
+interface MenuPopupProps {
+  label: string;
+  anchor: HTMLElement;
+  items: MenuItem[];
+  onClose: () => void;
+}
+
+/** An open menu. It is fetched on first use, so it stands on a stand-in for the button that opened it. */
+export default function MenuPopup({ label, anchor, items, onClose }: MenuPopupProps): ReactElement {
+  const { left, top, width, height } = anchor.getBoundingClientRect();
+  // The focus goes back first, so that whatever the line opens can return it there in turn.
+  const close = (): void => {
+    flushSync(onClose);
+    anchor.focus();
+  };
+  return createPortal(
+    <DropdownMenu.Root open modal={false} onOpenChange={(open) => open || onClose()}>
+      <DropdownMenu.Trigger asChild>
+        <span aria-hidden className="pointer-events-none fixed" style={{ left, top, width, height }} />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content
+        aria-label={label}
+        aria-labelledby={undefined}
+        align="end"
+        collisionPadding={8}
+        loop
+        onEscapeKeyDown={(event) => {
+          event.preventDefault();
+          close();
+        }}
+        onCloseAutoFocus={(event) => event.preventDefault()}
+        className="z-50 max-h-(--radix-dropdown-menu-content-available-height) max-w-72 min-w-48 overflow-y-auto rounded-xl border border-edge/60 bg-panel p-1 text-sm text-ink shadow-xl"
+      >
+        {items.map((item, index) =>
+          'heading' in item ? (
+            <DropdownMenu.Label
+              key={index}
+              className="mt-1 border-t px-2 pt-1.5 pb-0.5 text-xs text-muted first:mt-0 first:border-0"
+            >
+              {item.heading}
+            </DropdownMenu.Label>
+          ) : (
+            <DropdownMenu.Item
+              key={index}
+              onSelect={() => {
+                close();
+                item.run();
+              }}
+              className="flex min-h-tap cursor-pointer items-center gap-2 rounded-lg px-2 -outline-offset-2 data-highlighted:bg-hover"
+            >
+              {item.icon && <Icon icon={item.icon} className="size-4 text-muted" />}
+              <span className="truncate">{item.label}</span>
+            </DropdownMenu.Item>
+          ),
+        )}
+      </DropdownMenu.Content>
+    </DropdownMenu.Root>,
+    anchor.closest('dialog, main, header') ?? document.body,
+  );
+}

@@ -1,0 +1,89 @@
+import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { dismissNotice, useNotices, type Notice, type Point } from '@/store/notices';
+import { Button, IconButton } from './Button';
+import { cx } from './classes';
+import { Glyph } from './Glyph';
+
+const SHOWN_FOR_MS = 6000;
+const WIDTH = 288;
+
+/** Below the pointer, or above it near the foot of the window, and never off either side. */
+export function besidePointer({ x, y }: Point): CSSProperties {
+  const left = Math.max(8, Math.min(x - WIDTH / 2, innerWidth - WIDTH - 8));
+  return y > innerHeight - 200
+    ? { left, bottom: innerHeight - y + 32, width: WIDTH }
+    : { left, top: y + 28, width: WIDTH };
+}
+
+function act({ action }: Notice): void {
+  dismissNotice();
+  action?.run();
+}
+
+function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean }): ReactElement {
+  const { tone, message, detail, action } = notice;
+  const at = inDialog ? undefined : notice.at;
+  const [isHeld, setHeld] = useState(false);
+  useEffect(() => {
+    const timer = tone === 'done' && !isHeld ? setTimeout(dismissNotice, SHOWN_FOR_MS) : undefined;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape') dismissNotice();
+      if (event.key !== 'Enter' || !event.altKey || tone !== 'refused') return;
+      event.preventDefault();
+      act(notice);
+    };
+    addEventListener('keydown', onKey, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('keydown', onKey, true);
+    };
+  }, [notice, tone, isHeld]);
+  const corner =
+    'bottom-[calc(var(--dock,0px)+0.75rem)] left-1/2 w-max max-w-[min(34rem,calc(100%-1rem))] -translate-x-1/2';
+  return (
+    <section
+      aria-label="Notice"
+      style={at && besidePointer(at)}
+      className={cx(
+        'flex shrink-0 items-center gap-x-2 rounded-xl border py-1.5 pr-1 pl-3 print:hidden',
+        tone === 'refused' ? 'border-bad bg-bad-wash' : 'border-edge bg-raised',
+        inDialog
+          ? 'mx-3 mb-3'
+          : cx('pointer-events-none fixed z-50 shadow-xl motion-safe:animate-[rise_150ms]', at ? 'flex-wrap' : corner),
+      )}
+    >
+      {tone === 'refused' && !at && <Glyph name="warn" className="size-4 text-bad" />}
+      <p className="max-h-[40dvh] min-w-0 flex-1 overflow-hidden whitespace-pre-line">
+        <span className={cx(tone === 'refused' && 'font-semibold')}>{message}</span>
+        {detail && <span className="block text-xs">{detail}</span>}
+      </p>
+      {action && (
+        <Button
+          className={cx('pointer-events-auto bg-panel', at ? 'order-last my-1 mr-2 w-full' : 'max-w-[45%]')}
+          onClick={() => act(notice)}
+          onFocus={() => setHeld(true)}
+          onPointerEnter={() => setHeld(true)}
+          onBlur={() => setHeld(false)}
+          onPointerLeave={() => setHeld(false)}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton glyph="close" label="Dismiss" className="pointer-events-auto" onClick={dismissNotice} />
+    </section>
+  );
+}
+
+/** Shows the notice, and speaks the announcements. A dialog shows only what needs an answer, since its own body shows the rest. */
+export function NoticeBoard({ inDialog = false }: { inDialog?: boolean }): ReactElement {
+  const { notice, spoken } = useNotices();
+  const [heardBefore] = useState(spoken.count);
+  return (
+    <>
+      <div role="status" className="sr-only">
+        {spoken.count > heardBefore && <span key={spoken.count}>{spoken.text}</span>}
+      </div>
+      {notice && !(inDialog && notice.tone === 'done') && <NoticeCard notice={notice} inDialog={inDialog} />}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './chromium';
+
+const port = process.env.PORT ?? '4748';
+
+// The production build, served by the command line. APP_DIR serves another build instead.
+const command = process.env.APP_DIR
+  ? `npx vite preview --outDir "${process.env.APP_DIR}" --host 127.0.0.1 --port ${port} --strictPort`
+  : `node dist/cli/main.js --port ${port}`;
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: '../../test-results',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  workers: process.env.APP_DIR ? 1 : 2,
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+    actionTimeout: 20_000,
+    launchOptions,
+  },
+  webServer: { command, cwd: '../..', url: `http://127.0.0.1:${port}/` },
+});
