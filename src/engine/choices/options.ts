@@ -1,8 +1,8 @@
 import { holds } from '../formula/compile';
-import type { Scope } from '../formula/scope';
+import { about, type Scope } from '../formula/scope';
 import { entryLabels, subjectOf } from '../gear/labels';
 import type { Rulebook } from '../rulebook/rulebook';
-import type { Feature } from '../schema/feature';
+import type { Choice, Feature } from '../schema/feature';
 import type { Subclass } from '../schema/pack';
 import { isReady, sourceName, type Asked, type Source } from '../sources/source';
 import { PICK_KINDS } from './picks';
@@ -27,29 +27,33 @@ export function isOffered(entry: Feature, { choice, by }: Asked, { scope, holder
   if (choice.options && !choice.options.includes(entry.id)) return false;
   if (choice.where === undefined) return true;
   const labels = choice.role === 'mark' ? labelsWithGivers(entry, holders.get(entry)) : undefined;
-  return holds(choice.where, { ...scope, subject: subjectOf(entry, PICK_KINDS[choice.from], labels) });
+  return holds(choice.where, about(subjectOf(entry, PICK_KINDS[choice.from], labels), scope));
 }
 
 /** What a character lacks to take an entry, if anything. */
 export const unmetNeed = ({ prerequisite }: Feature, scope: Scope): string | undefined =>
   holds(prerequisite?.if, scope) ? undefined : prerequisite?.text;
 
+/** Of two picks of one entry the lesser yields: a prepared spell to one that is always ready, and that to free uses. */
+const worth = ({ uses, role }: Choice): number => (uses ? 2 : Number(role !== 'prepared'));
+
+const isFixed = (asked: Asked): boolean => asked.picks[0]?.fixed === true;
+
 /**
- * The source that makes picking an entry here a waste: a grant of it, or an earlier pick. A book can hold a spell that
- * is ready anyway, so picks for a book, or that only point at a spell, have no rivals but their own kind.
+ * The source that makes picking an entry here a waste: a grant of it, or a better or earlier pick. A book can hold a
+ * spell that is ready anyway, so picks for a book, or that only point at a spell, have no rivals but their own kind.
  */
-export function rivalOf(entry: Feature, { choice }: Asked, { holders }: Judging, self?: Source): Source | undefined {
-  if (entry.repeatable) return undefined;
-  const sources = holders.get(entry) ?? [];
+export function rivalOf(entry: Feature, asked: Asked, { holders }: Judging, self?: Source): Source | undefined {
+  const sources = holders.get(entry);
+  if (!sources || entry.repeatable || isFixed(asked)) return undefined;
+  const { choice } = asked;
   const onlyNotes = choice.role === 'book' || choice.role === 'mark';
   const place = self ? sources.indexOf(self) : Infinity;
   return sources.find((other, index) => {
-    if (other === self) return false;
-    if (onlyNotes) return other.pickedIn?.choice.id === choice.id && !isReady(other) && index < place;
-    if (!isReady(other)) return false;
-    // Free uses make a pick worth having beside a plain one, which then yields.
-    if (Boolean(choice.uses) !== Boolean(other.freeUses) && (choice.uses || other.pickedIn)) return !choice.uses;
-    return !other.pickedIn || index < place;
+    if (other === self || isReady(other) === onlyNotes) return false;
+    if (onlyNotes) return other.pickedIn?.choice.id === choice.id && index < place;
+    if (!other.pickedIn || isFixed(other.pickedIn)) return !choice.uses || other.freeUses;
+    return (worth(other.pickedIn.choice) - worth(choice) || place - index) > 0;
   });
 }
 

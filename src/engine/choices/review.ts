@@ -58,7 +58,7 @@ function hasFreeOption(asked: Asked, judging: Judging): boolean {
 }
 
 function review(asked: Asked, judging: Judging): ChoiceState {
-  const { key, choice } = asked;
+  const { key, choice, by } = asked;
   const count = countOf(choice.count ?? 1, judging.scope);
   const times = new Map<string, number>();
   let sound = 0;
@@ -74,7 +74,7 @@ function review(asked: Asked, judging: Judging): ChoiceState {
   });
   const wanted = Math.max(0, count - sound);
   const exhausted = wanted > 0 && !hasFreeOption(asked, judging);
-  return { ...asked, picks, count, left: exhausted ? 0 : wanted, exhausted };
+  return { key, choice, by, picks, count, left: exhausted ? 0 : wanted, exhausted };
 }
 
 /** Judges every choice that a character is asked. */

@@ -1,5 +1,5 @@
 import { sum } from '../collections';
-import type { Scope } from './scope';
+import { isInForce, type Scope } from './scope';
 
 interface Signature {
   /** The fewest and the most arguments. */
@@ -44,17 +44,19 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map(
       sum(facts.hitDice, (rolled) => Math.max(0, 1 - rolled - bonus)),
     ),
     spellLevel: numbers('spellLevel()', [0, 0], (_, { subject }) => subject?.spellLevel ?? -1),
-    known: numbers('known()', [0, 0], (_, { subject, facts }) => Number(facts.has.has(subject?.key ?? ''))),
+    known: numbers('known()', [0, 0], (_, { subject, facts }) =>
+      Number(facts.has.get(subject?.id ?? '')?.includes(subject?.kind ?? '') ?? false),
+    ),
     classLevel: names('classLevel("monk")', 1, (id, { facts }) => facts.classLevels.get(id)),
     conditionLevel: names('conditionLevel("exhaustion")', 1, (id, { facts }) => facts.conditions.get(id)),
     innate: names('innate("strength")', 1, (ability, { facts }) => facts.innate.get(ability)),
     wearing: names('wearing("armor")', Infinity, (label, { facts }) => facts.worn.has(label)),
     holding: names('holding("shield")', Infinity, (label, { facts }) => facts.held.has(label)),
-    has: names('has("dwarf")', Infinity, (id, { facts }) => facts.has.has(id)),
+    has: names('has("dwarf")', Infinity, (id, { facts }) => isInForce(id, facts)),
     switchedOn: names('switchedOn("rage")', Infinity, (id, { facts }) => facts.switchedOn.has(id)),
     is: names('is("finesse")', Infinity, (label, { subject }) => subject?.labels.has(label)),
     pickedIn: names('pickedIn("spellbook")', Infinity, (id, { facts, subject }) =>
-      facts.picks.has(`${id}/${subject?.id}`),
+      facts.picks.get(subject?.id ?? '')?.includes(id),
     ),
   }),
 );

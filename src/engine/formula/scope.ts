@@ -5,22 +5,29 @@ export interface Facts {
   worn: ReadonlySet<string>;
   /** The labels of every held item. */
   held: ReadonlySet<string>;
-  /** Everything in force, both as `id` and as `kind:id`. */
-  has: ReadonlySet<string>;
+  /** The id of everything in force, with the kinds of source that have it. */
+  has: ReadonlyMap<string, readonly string[]>;
+  /** Also as `id:ability` for a spell, with the ability that it is cast with. */
   switchedOn: ReadonlySet<string>;
   conditions: ReadonlyMap<string, number>;
   innate: ReadonlyMap<string, number>;
   /** What the hit die gave at each level. */
   hitDice: readonly number[];
-  /** `choice id/option id` for every pick. */
-  picks: ReadonlySet<string>;
+  /** The ids of the choices that each option is picked in. */
+  picks: ReadonlyMap<string, readonly string[]>;
+}
+
+/** Whether an entry is in force, by `id` or by `kind:id`. */
+export function isInForce(name: string, { has }: Facts): boolean {
+  const colon = name.indexOf(':');
+  return has.has(name) || (colon > 0 && Boolean(has.get(name.slice(colon + 1))?.includes(name.slice(0, colon))));
 }
 
 /** The option, item, weapon or spell that a formula is asked about. */
 export interface Subject {
   id: string;
-  /** Its `kind:id` among the facts. */
-  key: string;
+  /** The kind of source that it would be. */
+  kind: string;
   labels: ReadonlySet<string>;
   spellLevel?: number;
 }
@@ -35,6 +42,14 @@ export interface Scope {
   dividedByZero?: (formula: string) => void;
 }
 
+/** The same scope, asked about one subject. */
+export const about = (subject: Subject, { stat, facts, dividedByZero }: Scope): Scope => ({
+  stat,
+  facts,
+  subject,
+  dividedByZero,
+});
+
 /** The scope for a question about a subject alone, such as which items a modifier fits. */
 export const subjectScope = (subject: Subject): Scope => ({ stat: () => 0, facts: NO_FACTS, subject });
 
@@ -42,10 +57,10 @@ const NO_FACTS: Facts = {
   classLevels: new Map(),
   worn: new Set(),
   held: new Set(),
-  has: new Set(),
+  has: new Map(),
   switchedOn: new Set(),
   conditions: new Map(),
   innate: new Map(),
   hitDice: [],
-  picks: new Set(),
+  picks: new Map(),
 };

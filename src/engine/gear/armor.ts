@@ -1,13 +1,18 @@
 import { sum } from '../collections';
 import { readRoll } from '../dice';
+import type { Facts } from '../formula/scope';
 import { memo } from '../memo';
 import type { Effect } from '../schema/feature';
 import type { Armor } from '../schema/gear';
 import type { ItemView } from './describeItem';
 
 /** The id of the trait that trains a character in this category of armor. */
-export const trainingFor = ({ category }: Armor): string =>
+const trainingFor = ({ category }: Armor): string =>
   category === 'shield' ? 'shield-training' : `${category}-armor-training`;
+
+/** Whether an item is armor or a shield that the character is not trained in. */
+export const lacksTraining = ({ armor }: ItemView, facts: Facts): boolean =>
+  armor?.needsTraining === true && !facts.has.has(trainingFor(armor));
 
 function baseFormula({ category, ac, maxDex }: Armor): string | number {
   if (category === 'heavy') return ac;
@@ -22,10 +27,7 @@ export const ARMOR_READINGS = [
 
 /** An armor block as effects: its Armor Class, and the speed that it costs a wearer who is too weak. */
 export const armorEffects = memo((armor: NonNullable<ItemView['armor']>): Effect[] => {
-  if (armor.category === 'shield') {
-    const trained = armor.needsTraining ? `has("${trainingFor(armor)}")` : undefined;
-    return [{ stat: 'armorClass', op: 'add', value: armor.ac, while: 'held', if: trained }];
-  }
+  if (armor.category === 'shield') return [{ stat: 'armorClass', op: 'add', value: armor.ac, while: 'held' }];
   const effects: Effect[] = [{ stat: 'armorClass', op: 'base', value: baseFormula(armor), while: 'worn' }];
   if (armor.strength) {
     effects.push({
@@ -41,9 +43,7 @@ export const armorEffects = memo((armor: NonNullable<ItemView['armor']>): Effect
 
 function ownBonus({ definition, modifiers }: ItemView, stat: string): number {
   const effects = [definition, ...modifiers].flatMap((entry) => entry.effects ?? []);
-  // A shield's bonus asks for training, but is the shield's all the same.
-  const counts = (effect: Effect): boolean =>
-    effect.stat === stat && effect.op === 'add' && (effect.if === undefined || definition.armor?.category === 'shield');
+  const counts = (effect: Effect): boolean => effect.stat === stat && effect.op === 'add' && effect.if === undefined;
   return sum(effects.filter(counts), (effect) => Number(effect.value) || 0);
 }
 

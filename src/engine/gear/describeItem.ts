@@ -2,7 +2,7 @@ import { sum } from '../collections';
 import { holds } from '../formula/compile';
 import { exact } from '../formula/functions';
 import { subjectScope } from '../formula/scope';
-import { memo2 } from '../memo';
+import { memo, memo2 } from '../memo';
 import { badgeOf, type Badge, type Rulebook } from '../rulebook/rulebook';
 import type { Owned } from '../schema/character';
 import type { Armor, ClothingType, Item, Modifier } from '../schema/gear';
@@ -62,8 +62,7 @@ export function spelledOut<T extends ItemSpec>(spec: T, rulebook: Rulebook): T {
   return base ? { ...spec, item: base, modifiers: [...(spec.modifiers ?? []), spec.item] } : spec;
 }
 
-/** Puts an item's definition and modifiers together. An unknown item weighs and gives nothing. */
-export const describeItem = memo2((given: ItemSpec, rulebook: Rulebook): ItemView => {
+function viewOf(given: ItemSpec, rulebook: Rulebook): ItemView {
   const spec = spelledOut(given, rulebook);
   const { oneOff } = spec;
   const known: Item | undefined = oneOff
@@ -107,7 +106,20 @@ export const describeItem = memo2((given: ItemSpec, rulebook: Rulebook): ItemVie
     badge: entries.map((entry) => badgeOf(entry, rulebook)).find(Boolean),
     unknown: [...(known ? [] : [spec.item]), ...modifierIds.filter((id) => !rulebook.modifiers.has(id))],
   };
-});
+}
+
+const ownView = memo2(viewOf);
+const plainViews = memo((_: Rulebook) => new Map<string, ItemView>());
+
+/** Puts an item's definition and modifiers together. An unknown item weighs and gives nothing. */
+export function describeItem(spec: ItemSpec, rulebook: Rulebook): ItemView {
+  if (spec.modifiers || spec.oneOff || spec.name || (spec.quantity ?? 1) !== 1) return ownView(spec, rulebook);
+  // Every plain single of one item shares a view.
+  const views = plainViews(rulebook);
+  let view = views.get(spec.item);
+  if (!view) views.set(spec.item, (view = viewOf(spec, rulebook)));
+  return view;
+}
 
 /** Whether a modifier can go on an item, beside the modifiers that it has. */
 export const modifierFits = (modifier: Modifier, { definition, labels }: ItemView): boolean =>
@@ -118,10 +130,12 @@ export const contentsWeight = (contents: readonly ItemSpec[] = [], rulebook: Rul
   exact(sum(contents, (inner) => totalWeight(inner, rulebook)));
 
 /** An item's weight with all that is inside. Weight stops climbing at a weightless container. */
-export const totalWeight = memo2((spec: ItemSpec, rulebook: Rulebook): number => {
+export function totalWeight(spec: ItemSpec, rulebook: Rulebook): number {
   const { weight, definition } = describeItem(spec, rulebook);
-  return definition.container?.weightless ? weight : exact(weight + contentsWeight(spec.contents, rulebook));
-});
+  return !spec.contents || definition.container?.weightless
+    ? weight
+    : exact(weight + contentsWeight(spec.contents, rulebook));
+}
 
 /** `Rations ×3`, or just the name of a single thing. */
 export const stackName = ({ name, quantity }: ItemView): string =>

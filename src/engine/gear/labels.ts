@@ -32,7 +32,7 @@ export const entryLabels = memo(
 /** An entry as the subject of a formula. */
 export const subjectOf = (entry: Labeled, kind: string, labels = entryLabels(entry)): Subject => ({
   id: entry.id,
-  key: `${kind}:${entry.id}`,
+  kind,
   labels,
   spellLevel: entry.spell?.level,
 });

@@ -6,7 +6,7 @@ import type { Rulebook } from '../rulebook/rulebook';
 import type { Character, Owned } from '../schema/character';
 import { figure, pounds } from '../text';
 import { LIMITS } from '../vocabulary';
-import { trainingFor } from './armor';
+import { lacksTraining } from './armor';
 import { containerBreaches } from './containers';
 import { describeItem, type ItemView } from './describeItem';
 import { handBreaches, isShield } from './hands';
@@ -48,7 +48,7 @@ function* armorWarnings(character: Character, scope: Scope, rulebook: Rulebook):
     const view = describeItem(owned, rulebook);
     const { armor, name } = view;
     if (!armor || isShield(view) !== character.held.includes(owned)) continue;
-    if (armor.needsTraining && !scope.facts.has.has(`trait:${trainingFor(armor)}`)) {
+    if (lacksTraining(view, scope.facts)) {
       const message = isShield(view)
         ? `Without shield training, ${name} adds nothing to Armor Class.`
         : `Without ${armor.category} armor training, ${name} gives Disadvantage on Strength and Dexterity rolls and stops spellcasting.`;

@@ -74,6 +74,7 @@ export const addItem: Handler<'addItem'> = (character, move, context) => {
   const spec = spelledOut(move.spec, rulebook);
   const view = describeItem(spec, rulebook);
   if (!spec.oneOff) entryFrom(rulebook.items, spec.item, 'item');
+  for (const id of spec.modifiers ?? []) entryFrom(rulebook.modifiers, id, 'modifier');
   if (view.definition.weapon?.natural)
     throw new Refused('not-an-item', `${view.name} is something everyone has already.`);
   const price = character.options?.paying && !move.free ? buyingPrice(view) : 0;

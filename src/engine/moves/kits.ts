@@ -3,7 +3,7 @@ import { inventoryOf } from '../gear/inventory';
 import { layerKey, missingBeneath, wornIn } from '../gear/wardrobe';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character, Owned } from '../schema/character';
-import type { Item, Lot } from '../schema/gear';
+import type { ClothingType, Item, Lot } from '../schema/gear';
 import type { CharacterClass } from '../schema/pack';
 import { derive, statOf } from '../sheet/derive';
 import { allOf } from '../text';
@@ -44,11 +44,20 @@ function turnOf(lot: Lot, rulebook: Rulebook): number {
   return type ? type.layer : Infinity;
 }
 
-function place(character: Character, owned: Owned, context: Context): Character {
+/** Whether clothing would be hidden under the kit's armor, which does not need it. */
+function isSmothered(type: ClothingType, lots: readonly Lot[], rulebook: Rulebook): boolean {
+  return lots.some((lot) => {
+    const { armor, type: outer } = describeItem(lot, rulebook);
+    return armor && outer?.slot === type.slot && outer.layer > type.layer && !outer.requires?.includes(type.id);
+  });
+}
+
+function place(character: Character, owned: Owned, lots: readonly Lot[], context: Context): Character {
   const { rulebook } = context;
   const { type } = describeItem(owned, rulebook);
-  const lacksLayer = type && missingBeneath(type, character.worn, rulebook).length > 0;
-  return put(character, owned, lacksLayer ? packedPlace(character, owned, rulebook) : { place: 'auto' }, context)
+  const staysOff =
+    type && (missingBeneath(type, character.worn, rulebook).length > 0 || isSmothered(type, lots, rulebook));
+  return put(character, owned, staysOff ? packedPlace(character, owned, rulebook) : { place: 'auto' }, context)
     .character;
 }
 
@@ -91,7 +100,7 @@ export const takeKits: Handler<'takeKits'> = (character, move, context) => {
         ? unpackInto(next, definition, where, context).character
         : instancesOf({ item, quantity }, context).reduce(
             (so, one) =>
-              where === 'stash' ? put(so, one, { place: where }, context).character : place(so, one, context),
+              where === 'stash' ? put(so, one, { place: where }, context).character : place(so, one, lots, context),
             next,
           );
     const loaded = add('carried');

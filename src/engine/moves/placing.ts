@@ -1,6 +1,6 @@
 import { describeItem, stackName, type ItemView } from '../gear/describeItem';
 import { gripOf, handsFor, isShield } from '../gear/hands';
-import { everyItem, listAt, withItem, withList, type ListAddress, type Located } from '../gear/inventory';
+import { everyItem, isOnPerson, listAt, withItem, withList, type ListAddress, type Located } from '../gear/inventory';
 import { bestRoom, fitsIn, roomsOf } from '../gear/packing';
 import { stacksWith, withQuantity } from '../gear/stacks';
 import { layerExcess, layerKey, layersOf, wornIn } from '../gear/wardrobe';
@@ -148,7 +148,7 @@ function pack(
     rooms.find((one) => one.compartment === to.compartment) ??
     rooms.find((one) => fitsIn(owned, one, rulebook)) ??
     rooms[0];
-  const packed = { ...(container.place === 'stash' ? unattuned(owned) : owned), compartment: room?.compartment };
+  const packed = { ...(isOnPerson(container.place) ? owned : unattuned(owned)), compartment: room?.compartment };
   const spot = { place: container.place, parent: container, before: to.before, apart };
   return { ...shelve(character, packed, spot, rulebook), message: `Put ${stackName(view)} in the ${name}.` };
 }

@@ -1,7 +1,7 @@
 import { orNothing, withKey } from '../collections';
 import type { Character, PlayState } from '../schema/character';
 import { countersOf, hitDiceCounters, hitPointsOf, type Counter } from '../sheet/counters';
-import { derive, statOf } from '../sheet/derive';
+import { derive, statOf, type Sheet } from '../sheet/derive';
 import { figure } from '../text';
 import { LIMITS } from '../vocabulary';
 import { entryFrom, numberFrom } from './checks';
@@ -40,12 +40,13 @@ export const damage: Handler<'damage'> = (character, move, { rulebook }) => {
       character.play?.concentration === undefined ? '' : ` Make a DC ${dc} Constitution save to keep concentrating.`;
     return { character: hurt, message: `${took}: ${left} of ${max} hit points left.${check}` };
   }
-  const { successes = 0, failures = 0 } = character.play?.deathSaves ?? {};
-  const isMassive = felt - current >= max;
+  const saves = character.play?.deathSaves;
   // Three successes are a stable character, who starts dying afresh.
+  const { successes = 0, failures = 0 } = saves?.successes === DEATH_SAVES ? {} : { ...saves };
+  const isMassive = felt - current >= max;
   const down = withDeathSaves(
     withConcentration(hurt, undefined),
-    successes % DEATH_SAVES,
+    successes,
     isMassive ? DEATH_SAVES : failures + Number(current === 0),
   );
   const told = isMassive ? 'enough to kill outright' : current === 0 ? 'a failed death save' : 'down to 0 hit points';
@@ -99,27 +100,37 @@ export const spendHitDie: Handler<'spendHitDie'> = (character, { sides, roll }, 
   return { ...healed, message: `Rolled ${roll} on a d${sides}. ${healed.message}` };
 };
 
+/** The conditions after a rest that takes one level off each that has levels. */
+const eased = ({ character, rulebook }: Sheet): PlayState['conditions'] =>
+  orNothing(
+    character.play?.conditions?.flatMap((one) => {
+      const level = (one.level ?? 1) - 1;
+      return rulebook.conditions.get(one.condition)?.levels === undefined ? one : level > 0 ? { ...one, level } : [];
+    }),
+  );
+
 /** Takes a rest. A long one also restores hit points and hit dice, and eases a condition that has levels. */
 export const rest: Handler<'rest'> = (character, { length }, { rulebook }) => {
+  const sheet = derive(character, rulebook);
+  const hasTag = (tag: string): boolean => sheet.sources.some(({ entry, off }) => !off && entry.tags?.includes(tag));
   const regained = ({ rest: by, spent, shortRestRegains }: Counter): number => {
     if (by === 'manual') return 0;
     return by === 'short' || length === 'long' ? spent : Math.min(spent, shortRestRegains);
   };
-  const counters = [...countersOf(derive(character, rulebook)).values()];
-  const rested = counters.reduce(
+  const rested = [...countersOf(sheet).values()].reduce(
     (so, counter) => (regained(counter) > 0 ? withSpent(so, counter, counter.spent - regained(counter)) : so),
     character,
   );
-  if (length === 'short') return { character: rested, message: 'Took a short rest. Spend hit dice to heal.' };
-  const conditions = character.play?.conditions?.flatMap((one) => {
-    const level = (one.level ?? 1) - 1;
-    return rulebook.conditions.get(one.condition)?.levels === undefined ? one : level > 0 ? { ...one, level } : [];
-  });
+  if (length === 'short') {
+    const next = hasTag('short-rest-eases') ? withPlay(rested, { conditions: eased(sheet) }) : rested;
+    return { character: next, message: 'Took a short rest. Spend hit dice to heal.' };
+  }
   const slept = withPlay(withConcentration(rested, undefined), {
     damage: undefined,
     tempHp: undefined,
     deathSaves: undefined,
-    conditions: orNothing(conditions),
+    conditions: eased(sheet),
+    inspiration: hasTag('long-rest-inspires') || character.play?.inspiration,
   });
   return { character: slept, message: 'Took a long rest.' };
 };

@@ -1,6 +1,7 @@
 import { standardArray, WORDS_CHOICE } from '../build/problems';
 import { innateOf, PLAIN_SCORE } from '../build/words';
-import { favoredAbilities, withDefaults } from '../choices/defaults';
+import { withDefaults } from '../choices/defaults';
+import { favoredAbilities, MAIN_ABILITIES } from '../choices/ranking';
 import { drawOne, seededDice, shuffled, type Dice } from '../dice';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
@@ -13,9 +14,11 @@ import { Refused, type Handler } from './move';
 import { withScore } from './scores';
 
 /** Gives each ability that has no word the best of the standard array that is left, in the order its class wants. */
-export function withDefaultScores(character: Character, rulebook: Rulebook, dice?: Dice): Character {
+function withDefaultScores(character: Character, rulebook: Rulebook, dice?: Dice): Character {
   const favored = favoredAbilities(character, rulebook);
-  const order: Ability[] = dice ? [...favored.slice(0, 2), ...shuffled(favored.slice(2), dice)] : favored;
+  const order: Ability[] = dice
+    ? [...favored.slice(0, MAIN_ABILITIES), ...shuffled(favored.slice(MAIN_ABILITIES), dice)]
+    : favored;
   const left = standardArray(derive(character, rulebook).scope, rulebook);
   const chosen = order.map((ability) => innateOf(character, ability, rulebook).score);
   for (const score of chosen) {

@@ -55,6 +55,8 @@ const grantsSchema = shape({
         power: need(ref('powers'), 'Power'),
         level: maybe(level, 'From level', 'The class level inside a class; otherwise the character level.'),
         uses: maybe(usesSchema, 'Free uses'),
+        dc: maybe(whole(1, 100), 'Save DC', "In place of the character's own, as for a wand."),
+        toHit: maybe(whole(-100, 100), 'Attack bonus', "In place of the character's own."),
         note: maybe(line, 'Note', 'Such as "at will, on yourself only".'),
       }),
     ),
@@ -143,6 +145,9 @@ export const featureFields = {
 export const featureSchema = shape(featureFields);
 /** Anything that a character can have: a class feature, a house rule, a write-in. */
 export type Feature = z.infer<typeof featureSchema>;
+
+/** A power that something grants, and on what terms. */
+export type GrantedPower = NonNullable<NonNullable<Feature['grants']>['powers']>[number];
 
 /** A feature that arrives at a level. */
 export const leveledFeatureSchema = shape({ ...featureFields, level: maybe(level, 'From level') });

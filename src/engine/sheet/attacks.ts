@@ -55,7 +55,8 @@ export const attackWith = memo2((owned: Owned, sheet: Sheet): Attack | undefined
     subject: subjectOf(view.definition, 'item', view.labels),
     effects: (key, all) => [...(key === 'attack.die' ? [ownDie] : []), ...all.filter(reaches)],
   });
-  const [sides, damageBonus] = [stat('attack.die').value, stat('attack.damage')];
+  const [count, sides] = [dice.count + stat('attack.extraDice').value, stat('attack.die').value];
+  const damageBonus = stat('attack.damage');
   const versatile = readRoll(weapon.versatile ?? '');
   const fired = rulebook.items.get(weapon.ammunition ?? '');
   return {
@@ -65,9 +66,9 @@ export const attackWith = memo2((owned: Owned, sheet: Sheet): Attack | undefined
     held: sheet.character.held.includes(owned),
     toHit: stat('attack.toHit'),
     damageBonus,
-    damage: { count: dice.count, sides, bonus: damageBonus.value },
+    damage: { count, sides, bonus: damageBonus.value },
     twoHanded:
-      versatile && versatile.sides * versatile.count > sides * dice.count
+      versatile && versatile.sides * versatile.count > sides * count
         ? { ...versatile, bonus: damageBonus.value }
         : undefined,
     properties: (weapon.properties ?? []).flatMap((id) => rulebook.traits.get(id) ?? []),

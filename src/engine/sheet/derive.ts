@@ -55,7 +55,8 @@ export const derive = memo2((character: Character, given: Rulebook): Sheet => {
   const rulebook = withWriteIns(given, character.writeIns);
   const gathering = gather(character, rulebook);
   const { sources, asked } = gathering;
-  const effects = effectsOn(character, sources, rulebook);
+  const facts = factsOf(character, gathering, rulebook);
+  const effects = effectsOn(character, sources, facts, rulebook);
   const fromPaper = paperHitPoints(character, rulebook);
   if (fromPaper) append(effects, 'maxhp', fromPaper);
 
@@ -63,7 +64,7 @@ export const derive = memo2((character: Character, given: Rulebook): Sheet => {
   const divisions = new Set<string>();
   const scope: Scope = {
     stat: (key) => stats.get(key)?.value ?? 0,
-    facts: factsOf(character, gathering, rulebook),
+    facts,
     subject: undefined,
     dividedByZero: (text) => divisions.add(text),
   };

@@ -4,8 +4,10 @@ import { readRoll, rollText, type Roll } from '../dice';
 import { subjectOf } from '../gear/labels';
 import { memo } from '../memo';
 import type { Power, Spell } from '../schema/pack';
-import { isReady, lineage, type Source } from '../sources/source';
+import { castingAbilityOf } from '../sources/casting';
+import { isReady, sourceName, type Source } from '../sources/source';
 import type { StatValue } from '../stats/evaluate';
+import { stack, type Part } from '../stats/stack';
 import { ABILITIES, type Ability } from '../vocabulary';
 import { countersFrom } from './counters';
 import { statOf, type Sheet } from './derive';
@@ -35,18 +37,6 @@ export interface PowerLine extends FeatureLine {
   casting?: Casting;
 }
 
-/** The nearest giver's ability, or the one picked in a choice of that giver. */
-function castingAbilityOf(source: Source, sheet: Sheet): Ability | undefined {
-  for (const giver of lineage(source)) {
-    const picked = sheet.choices
-      .flatMap(({ by, picks }) => (by === giver ? picks : []))
-      .find((pick) => pick.source?.kind === 'trait' && pick.source.entry.hidden && pick.source.entry.castingAbility);
-    const ability = picked?.source?.entry.castingAbility ?? giver.entry.castingAbility;
-    if (ability) return ability;
-  }
-  return undefined;
-}
-
 const best = (abilities: readonly Ability[], sheet: Sheet): Ability | undefined =>
   abilities.toSorted(
     (one, other) => statOf(sheet, `spellDc.${other}`).value - statOf(sheet, `spellDc.${one}`).value,
@@ -55,14 +45,27 @@ const best = (abilities: readonly Ability[], sheet: Sheet): Ability | undefined 
 /** The abilities that a character casts with. */
 export const castingAbilities = memo((sheet: Sheet): Ability[] => {
   const spells = sheet.sources.filter(({ entry, kind }) => kind === 'power' && (entry as Power).spell);
-  const used = new Set(spells.map((source) => castingAbilityOf(source, sheet)));
-  for (const { choice, by } of sheet.choices) if (choice.from === 'powers' && by) used.add(castingAbilityOf(by, sheet));
+  const used = new Set(spells.map((source) => castingAbilityOf(source, sheet.choices)));
+  for (const { choice, by } of sheet.choices)
+    if (choice.from === 'powers' && by) used.add(castingAbilityOf(by, sheet.choices));
   return ABILITIES.filter((ability) => used.has(ability));
 });
 
+/** The number that an item casts a spell with, where the character has no other way to cast it. */
+function fixedBy(sources: Source[], term: 'dc' | 'toHit', own: StatValue): StatValue {
+  const ready = sources.filter(isReady);
+  if (ready.length === 0 || ready.some(({ terms }) => terms?.[term] === undefined)) return own;
+  const parts = ready.map(({ terms, parent }): Part => ({
+    source: parent ? sourceName(parent) : '',
+    op: 'set',
+    value: terms?.[term] ?? 0,
+  }));
+  return { ...own, ...stack(parts), adjusted: undefined };
+}
+
 function castingOf(power: Power, spell: Spell, sources: Source[], sheet: Sheet): Casting {
   // A spell from an item, or one added by hand, uses the character's own ability, or else their best mind.
-  const given = sources.flatMap((source) => castingAbilityOf(source, sheet) ?? []);
+  const given = sources.flatMap((source) => castingAbilityOf(source, sheet.choices) ?? []);
   const ability =
     best(given, sheet) ?? best(castingAbilities(sheet), sheet) ?? best(ABILITIES.slice(3), sheet) ?? 'intelligence';
   const subject = subjectOf(power, 'power', labelsWithGivers(power, sources));
@@ -71,13 +74,19 @@ function castingOf(power: Power, spell: Spell, sources: Source[], sheet: Sheet):
   const dice = readRoll(spell.dice ?? '');
   const tier = statOf(sheet, 'cantripTier').value;
   const bonus = stat('spell.damage').value + (spell.addsModifier ? statOf(sheet, `modifier.${ability}`).value : 0);
-  const roll = dice && { ...dice, count: dice.count * (spell.grows === 'dice' ? tier : 1), bonus: dice.bonus + bonus };
+  const roll = dice && {
+    count: dice.count * (spell.grows === 'dice' ? tier : 1),
+    sides: stat('spell.die').value || dice.sides,
+    bonus: dice.bonus + bonus,
+  };
   const beams = spell.grows === 'beams' && tier > 1 ? `${tier} × ` : '';
   const text = roll ? `${beams}${rollText(roll)}` : spell.dice;
   return {
     ability,
-    dc: spell.save && { ...dc, value: dc.value + extra.value, parts: [...dc.parts, ...extra.parts] },
-    attack: spell.attack && statOf(sheet, `spellAttack.${ability}`),
+    dc:
+      spell.save &&
+      fixedBy(sources, 'dc', { ...dc, value: dc.value + extra.value, parts: [...dc.parts, ...extra.parts] }),
+    attack: spell.attack && fixedBy(sources, 'toHit', statOf(sheet, `spellAttack.${ability}`)),
     roll,
     rollText: text && [text, spell.damageType].filter(Boolean).join(' '),
   };
@@ -102,7 +111,7 @@ function powerLine(sources: Source[], sheet: Sheet): PowerLine {
     counters: sources.flatMap((source) => countersFrom(source, sheet)),
     spell: power.spell,
     standing: ready.some(({ parent }) => !parent) ? 'own' : standingOf(first),
-    notes: sources.flatMap(({ note }) => note ?? []),
+    notes: sources.flatMap(({ terms }) => terms?.note ?? []),
     choice: (ready.find(({ pickedIn }) => pickedIn) ?? first).pickedIn?.key,
     casting: power.spell && castingOf(power, power.spell, sources, sheet),
   };

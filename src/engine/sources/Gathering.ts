@@ -3,7 +3,7 @@ import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import type { Choice, Feature, LeveledFeature } from '../schema/feature';
 import { LIMITS } from '../vocabulary';
-import { isReady, lineage, SWITCHED_OFF, type Asked, type Source, type SourceKind } from './source';
+import { isReady, SWITCHED_OFF, type Asked, type Source, type SourceKind } from './source';
 
 type Giving = Pick<Feature, 'grants' | 'choices'>;
 type Seed = Pick<Source, 'key' | 'kind' | 'entry'> & Partial<Source>;
@@ -49,7 +49,7 @@ export class Gathering {
       copyOf: undefined,
       pickedIn: seed.pickedIn,
       freeUses: seed.freeUses,
-      note: seed.note,
+      terms: seed.terms,
       item: seed.item,
     };
     this.sources.push(source);
@@ -94,9 +94,11 @@ export class Gathering {
 
   private mayExpand(source: Source): boolean {
     if (!source.entry.grants && !source.entry.choices && !('features' in source.entry)) return false;
-    const above = [...lineage(source.parent)];
-    this.overflowed ||= this.sources.length > LIMITS.sources || above.length > DEEPEST;
-    return !this.overflowed && !above.some(({ entry }) => entry === source.entry);
+    let depth = 0;
+    for (let above = source.parent; above; above = above.parent, depth++)
+      if (above.entry === source.entry) return false;
+    this.overflowed ||= this.sources.length > LIMITS.sources || depth > DEEPEST;
+    return !this.overflowed;
   }
 
   private expand(source: Source): void {
@@ -122,13 +124,14 @@ export class Gathering {
   }
 
   private grant(parent: Source, { traits = [], feats = [], powers = [] }: NonNullable<Feature['grants']>): void {
-    const take = (kind: SourceKind, entry: Feature | undefined, freeUses?: Source['freeUses'], note?: string): void => {
-      if (entry) this.add({ key: `${parent.key}/${kind}:${entry.id}`, kind, entry, parent, freeUses, note });
+    const take = (kind: SourceKind, entry: Feature | undefined, terms?: Source['terms']): void => {
+      if (entry)
+        this.add({ key: `${parent.key}/${kind}:${entry.id}`, kind, entry, parent, freeUses: terms?.uses, terms });
     };
     for (const id of traits) take('trait', this.rulebook.traits.get(id));
     for (const id of feats) take('feat', this.rulebook.feats.get(id));
-    for (const { power, level = 1, uses, note } of powers) {
-      if (level <= Math.max(1, parent.level)) take('power', this.rulebook.powers.get(power), uses, note);
+    for (const terms of powers) {
+      if ((terms.level ?? 1) <= Math.max(1, parent.level)) take('power', this.rulebook.powers.get(terms.power), terms);
     }
   }
 }

@@ -1,11 +1,13 @@
 import { hitDiceOf, knownClasses, totalLevel, type KnownLevels } from '../build/levels';
 import { innateOf, PLAIN_SCORE } from '../build/words';
 import { ORIGIN_CHOICES, subclassKey } from '../choices/picks';
+import { append } from '../collections';
 import type { Facts } from '../formula/scope';
 import { describeItem } from '../gear/describeItem';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character, Owned } from '../schema/character';
 import { ABILITIES } from '../vocabulary';
+import { castingAbilityOf } from './casting';
 import { Gathering } from './Gathering';
 import { addItems } from './itemSources';
 import { isReady, SWITCHED_OFF } from './source';
@@ -47,14 +49,17 @@ export function gather(character: Character, rulebook: Rulebook): Gathering {
 export function factsOf(character: Character, { sources, asked }: Gathering, rulebook: Rulebook): Facts {
   const labelsIn = (list: Owned[]): Set<string> =>
     new Set(list.flatMap((owned) => (owned.quantity === 0 ? [] : [...describeItem(owned, rulebook).labels])));
-  const [has, switchedOn, picks] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [has, switchedOn, picks] = [new Map<string, string[]>(), new Set<string>(), new Map<string, string[]>()];
   for (const source of sources) {
     const { entry, kind, off } = source;
     if (!isReady(source) || (off && off !== SWITCHED_OFF)) continue;
-    has.add(entry.id).add(`${kind}:${entry.id}`);
-    if (entry.switch && !off) switchedOn.add(entry.id);
+    append(has, entry.id, kind);
+    if (!entry.switch || off) continue;
+    const ability = kind === 'power' && castingAbilityOf(source, asked);
+    switchedOn.add(entry.id);
+    if (ability) switchedOn.add(`${entry.id}:${ability}`);
   }
-  for (const { choice, picks: picked } of asked) for (const { id } of picked) picks.add(`${choice.id}/${id}`);
+  for (const { choice, picks: picked } of asked) for (const { id } of picked) append(picks, id, choice.id);
   const classLevels = new Map<string, number>();
   for (const { class: id, level } of character.classes) classLevels.set(id, (classLevels.get(id) ?? 0) + level);
   const conditions = (character.play?.conditions ?? []).map(({ condition, level = 1 }): [string, number] => [

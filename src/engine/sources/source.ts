@@ -1,5 +1,5 @@
 import type { Located } from '../gear/inventory';
-import type { Choice, Feature, Uses } from '../schema/feature';
+import type { Choice, Feature, GrantedPower, Uses } from '../schema/feature';
 
 /** What sort of entry a source is. */
 export type SourceKind =
@@ -40,7 +40,8 @@ export interface Source {
   pickedIn?: Asked;
   /** Free uses of a power that come with this way of having it. */
   freeUses?: Uses;
-  note?: string;
+  /** For a granted power: the terms that it comes on. */
+  terms?: GrantedPower;
   /** For an item or its modifier: the owned item. */
   item?: Located;
 }

@@ -2,8 +2,10 @@ import { hitDiceOf, knownClasses } from '../build/levels';
 import { isIncrease, isOnPaper } from '../build/paper';
 import { innateOf } from '../build/words';
 import { append, sum } from '../collections';
-import { armorEffects } from '../gear/armor';
+import type { Facts } from '../formula/scope';
+import { armorEffects, lacksTraining } from '../gear/armor';
 import { describeItem, totalWeight } from '../gear/describeItem';
+import { isShield } from '../gear/hands';
 import type { Located } from '../gear/inventory';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
@@ -65,6 +67,7 @@ function feedItem(
   source: Source,
   item: Located,
   counted: Map<Effect, Set<Item>>,
+  facts: Facts,
   character: Character,
   rulebook: Rulebook,
 ): void {
@@ -85,6 +88,7 @@ function feedItem(
     const isMagic = !armor.includes(effect);
     let lost = placed ? undefined : onlyWhile(needed);
     if (isMagic) lost ??= unattuned ? NOT_ATTUNED : switchedOff ? SWITCHED_OFF : undefined;
+    if (effect.stat === 'armorClass' && isShield(view) && lacksTraining(view, facts)) lost ??= 'Needs shield training';
     if (!lost && !weapon && !entry.repeatable) {
       const copies = counted.get(effect) ?? new Set();
       if (copies.has(view.definition)) lost = 'A second copy adds nothing';
@@ -120,6 +124,7 @@ function feedSource(feed: Feed, source: Source, character: Character): void {
 export function effectsOn(
   character: Character,
   sources: readonly Source[],
+  facts: Facts,
   rulebook: Rulebook,
 ): Map<string, Applied[]> {
   const effects = new Map<string, Applied[]>();
@@ -129,7 +134,7 @@ export function effectsOn(
   feedGivens(feed, character, rulebook);
   const counted = new Map<Effect, Set<Item>>();
   for (const source of sources) {
-    if (source.item) feedItem(feed, source, source.item, counted, character, rulebook);
+    if (source.item) feedItem(feed, source, source.item, counted, facts, character, rulebook);
     else feedSource(feed, source, character);
   }
   for (const effect of rulebook.effects) {
