@@ -1,6 +1,7 @@
 import { Suspense, useEffect, useRef, type ReactElement } from 'react';
 import { matchRoute, Route, Router, useLocation, useRouter } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { useOpening } from '@/store/opening';
 import { useRules } from '@/store/rules';
 import { useDialogs } from '@/ui/Dialog';
 import { NoticeBoard } from '@/ui/NoticeBoard';
@@ -15,7 +16,8 @@ const LOADING = <Hint className="p-6 text-center">Loading…</Hint>;
 function Main({ screen: { path, title, page: Page } }: { screen: Screen }): ReactElement {
   const ref = useRef<HTMLElement>(null);
   const shown = useRef(path);
-  const isReady = useRules(({ complete }) => complete || path === '/');
+  const isOpening = useOpening((state) => state.isOpening);
+  const isReady = useRules(({ complete }) => complete || path === '/') && !isOpening;
   useEffect(() => {
     document.title = `${title} · Haversack`;
     if (shown.current === path) return;

@@ -7,11 +7,11 @@ import { start } from './start';
 
 const root = document.getElementById('root');
 if (root) {
+  start();
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
   keepFocus(root);
-  start();
 }

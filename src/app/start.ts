@@ -1,12 +1,12 @@
 import { notify } from '@/store/notices';
-import { loadLibrary } from '@/store/rules';
+import { openLastCharacter } from '@/store/opening';
 
 /** Fetches what the first screen can do without. */
 export function start(): void {
-  loadLibrary().catch(() =>
+  openLastCharacter(new Promise((resolve) => setTimeout(resolve))).catch(() =>
     notify({
       tone: 'refused',
-      message: 'The rest of the rules did not arrive.',
+      message: 'The rest of Haversack did not arrive.',
       detail: 'Check the connection.',
       action: { label: 'Reload', run: () => location.reload() },
     }),

@@ -78,11 +78,8 @@ function itemsWithIds(file: CharacterFile): Record<Place, Owned[]> {
   >;
 }
 
-/**
- * The one door for a character from outside: a file, a link, a backup or a stored record. It keeps all that the value
- * holds, and throws a {@link FileError} that names the cause and the place if it cannot.
- */
-export function openCharacter(value: unknown, library: Library, newId: () => string): Character {
+/** A well-formed character, with its ids as they were typed. It needs no rules, so it suits what the app stored itself. */
+export function checkCharacter(value: unknown, newId: () => string): Character {
   checkHeader(value, 'haversack-character', CHARACTER_VERSION);
   checkItemLimits(value);
   checkPacks(value);
@@ -91,7 +88,15 @@ export function openCharacter(value: unknown, library: Library, newId: () => str
   const { sheet: _ignored, ...file } = checked.value;
   const blank = blankCharacter(file.id ?? newId());
   const stated = Object.fromEntries(Object.entries(file).filter(([, field]) => field !== undefined));
-  const character: Character = { ...blank, ...stated, ...itemsWithIds(file) };
+  return { ...blank, ...stated, ...itemsWithIds(file) };
+}
+
+/**
+ * The one door for a character from outside: a file, a link or a backup. It keeps all that the value holds, and throws
+ * a {@link FileError} that names the cause and the place if it cannot.
+ */
+export function openCharacter(value: unknown, library: Library, newId: () => string): Character {
+  const character = checkCharacter(value, newId);
   return tidyIds(character, library(character));
 }
 

@@ -4,3 +4,4 @@ export * from './fileName';
 export * from './header';
 export * from './json';
 export * from './pack';
+export * from './record';

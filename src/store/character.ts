@@ -12,19 +12,12 @@ import {
 } from '@/engine';
 import { keyChangesText } from './changes';
 import { newId } from './chance';
+import { park, stepFrom, unpark, withStep, type History } from './history';
 import { announce, dismissNotice, notify, type Point } from './notices';
 import { useRules } from './rules';
 
-/** A character as it was, and what the change after it did. */
-interface Step {
+interface OpenCharacter extends History {
   character: Character;
-  message: string;
-}
-
-interface OpenCharacter {
-  character: Character;
-  past: Step[];
-  future: Step[];
   /** Names the run of typing that the last step belongs to. */
   typing?: string;
 }
@@ -58,17 +51,30 @@ export function useRulebook(): Rulebook {
   return useOpenCharacter(({ character }) => library(character));
 }
 
-/** Opens a character in place of the one that was open, with nothing to undo. */
-export function showCharacter(character: Character): void {
-  useOpenCharacter.setState({ character, past: [], future: [], typing: undefined });
+/** Opens a character again, with the changes that could be undone when they were last open. */
+export function resumeCharacter(character: Character): void {
+  const { character: leaving, past, future } = useOpenCharacter.getState();
+  park(leaving.id, { past, future });
+  // A notice's Undo or remedy was meant for the character who is leaving.
+  if (leaving.id !== character.id) dismissNotice();
+  useOpenCharacter.setState({ character, ...unpark(character.id), typing: undefined });
 }
 
-const MOST_STEPS = 200;
+/** Opens a character in place of the one that was open, with nothing to undo. One with a new id joins the roster. */
+export function showCharacter(character: Character): void {
+  resumeCharacter(character);
+  useOpenCharacter.setState({ past: [], future: [] });
+}
 
-const stamped = (character: Character): Character => ({ ...character, editedAt: new Date().toISOString() });
+/** The character, marked as edited now. */
+export const stamped = (character: Character): Character => ({ ...character, editedAt: new Date().toISOString() });
 
-// A copy, so that the history does not keep alive the sheet that is remembered for the original.
-const stepFrom = (character: Character, message: string): Step => ({ character: { ...character }, message });
+/** Puts another version of the open character in its place. A run of changes that share a name is one undo step. */
+export function advance(next: Character, message: string, run?: string): void {
+  const { character, past, typing } = useOpenCharacter.getState();
+  const steps = run !== undefined && run === typing ? past : withStep(past, character, message);
+  useOpenCharacter.setState({ character: next, past: steps, future: [], typing: run });
+}
 
 /** How a change is made known. */
 export interface Telling {
@@ -84,11 +90,8 @@ export interface Telling {
 
 /** Changes the open character, as one undoable step. Moves come through `dispatch`; this is for what is not a move. */
 export function commit(next: Character, message: string, { tell = 'notice', typing }: Telling = {}): void {
-  const { character, past, typing: wasTyping } = useOpenCharacter.getState();
-  const before = sheetOf(character);
-  const steps =
-    typing !== undefined && typing === wasTyping ? past : [...past, stepFrom(character, message)].slice(-MOST_STEPS);
-  useOpenCharacter.setState({ character: stamped(next), past: steps, future: [], typing });
+  const before = currentSheet();
+  advance(stamped(next), message, typing);
   dismissNotice();
   if (typing !== undefined) return;
   const detail = keyChangesText(before, currentSheet()) || undefined;
@@ -121,7 +124,8 @@ function travel(from: 'past' | 'future', to: 'past' | 'future', verb: string): v
   const step = state[from].at(-1);
   if (!step) return;
   useOpenCharacter.setState({
-    character: stamped(step.character),
+    // A clash between tabs gives the open character a new id, which their earlier steps do not have.
+    character: stamped({ ...step.character, id: state.character.id }),
     [from]: state[from].slice(0, -1),
     [to]: [...state[to], stepFrom(state.character, step.message)],
     typing: undefined,

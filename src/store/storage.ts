@@ -1,0 +1,17 @@
+import { startAutosave } from './autosave';
+import { useShelves } from './shelves';
+
+let loading: Promise<void> | undefined;
+
+/** Fetches the code that saves, and reads storage, once. */
+export function loadStorage(): Promise<void> {
+  startAutosave();
+  return (loading ??= import('./saving').then(({ startSaving }) => startSaving()));
+}
+
+/** Changes the shelves, at once if they have been read. It ends when the change is stored, or has failed to be. */
+export async function changeShelves(change: () => void): Promise<void> {
+  if (!useShelves.getState().loaded) await loadStorage();
+  change();
+  await (await import('./saving')).save();
+}
