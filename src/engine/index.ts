@@ -41,7 +41,7 @@ export { referenceProblems } from './rulebook/references';
 export * from './rulebook/rulebook';
 export * from './schema/character';
 export * from './schema/feature';
-export type { FieldMeta } from './schema/fields';
+export { number, oneOf, whole, type FieldMeta } from './schema/fields';
 export * from './schema/gear';
 export * from './schema/issues';
 export * from './schema/pack';
