@@ -11,5 +11,10 @@ export function memo<A extends object, R>(compute: (argument: A) => R): (argumen
 /** `memo` for a function of two objects. */
 export function memo2<A extends object, B extends object, R>(compute: (a: A, b: B) => R): (a: A, b: B) => R {
   const bySecond = memo((b: B) => memo((a: A) => compute(a, b)));
-  return (a, b) => bySecond(b)(a);
+  // The second argument is nearly always the same rulebook.
+  let last: { b: B; byFirst: (a: A) => R } | undefined;
+  return (a, b) => {
+    if (last?.b !== b) last = { b, byFirst: bySecond(b) };
+    return last.byFirst(a);
+  };
 }

@@ -6,7 +6,7 @@ import { lineage } from '../sources/source';
 import type { Option } from './options';
 import { withPicks } from './picks';
 import { rankedOptions } from './ranking';
-import type { ChoiceState } from './review';
+import { needsWork, type ChoiceState } from './review';
 
 /** What grants the most is chosen first, so that no pick is wasted on it, and level 1 increases before later ones. */
 function turnOf({ choice: { from }, by }: ChoiceState): number {
@@ -14,13 +14,11 @@ function turnOf({ choice: { from }, by }: ChoiceState): number {
   return by?.kind === 'background' ? 1 : 2;
 }
 
-const needsWork = ({ left, picks }: ChoiceState): boolean => left > 0 || picks.some((pick) => pick.flaw && !pick.fixed);
-
 function nextOpen(sheet: Sheet, within: string | undefined, stuck: ReadonlySet<string>): ChoiceState | undefined {
   const isWithin = ({ key, by }: ChoiceState): boolean =>
     within === undefined || key === within || [...lineage(by)].some(({ pickedIn }) => pickedIn?.key === within);
   return sheet.choices
-    .filter((state) => needsWork(state) && isWithin(state) && !stuck.has(state.key))
+    .filter((state) => needsWork(state) && !state.picks[0]?.fixed && isWithin(state) && !stuck.has(state.key))
     .sort((one, other) => turnOf(one) - turnOf(other))[0];
 }
 

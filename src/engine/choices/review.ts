@@ -28,7 +28,7 @@ export interface ChoiceState extends Asked {
 export const countedName = ({ name, plural }: Choice, count: number): string =>
   count === 1 ? withArticle(name) : `${count} ${plural ?? `${name}s`}`;
 
-function flawOf({ id, source }: Picked, asked: Asked, earlier: number, judging: Judging): Problem | undefined {
+function flawOf({ id, source }: Picked, asked: Asked, index: number, judging: Judging): Problem | undefined {
   const { choice } = asked;
   if (!source) return unknownEntry(LIST_NOUNS[choice.from], id);
   if (source.kind === 'writeIn') return undefined;
@@ -38,7 +38,7 @@ function flawOf({ id, source }: Picked, asked: Asked, earlier: number, judging: 
     return invalid(`${entry.name} is not an option for ${withArticle(choice.name)} as things stand.`);
   const need = unmetNeed(entry, judging.scope);
   if (need) return invalid(`${entry.name} needs ${need}.`);
-  if (entry.repeatable && earlier >= (choice.repeats ?? 1))
+  if (entry.repeatable && asked.picks.slice(0, index).filter((one) => one.id === id).length >= (choice.repeats ?? 1))
     return invalid(`${entry.name} is picked too often as ${withArticle(choice.name)}.`);
   const rival = rivalOf(entry, asked, judging, source);
   if (!rival) return undefined;
@@ -60,12 +60,9 @@ function hasFreeOption(asked: Asked, judging: Judging): boolean {
 function review(asked: Asked, judging: Judging): ChoiceState {
   const { key, choice, by } = asked;
   const count = countOf(choice.count ?? 1, judging.scope);
-  const times = new Map<string, number>();
   let sound = 0;
-  const picks = asked.picks.map((pick): ReviewedPick => {
-    const earlier = times.get(pick.id) ?? 0;
-    times.set(pick.id, earlier + 1);
-    let flaw = flawOf(pick, asked, earlier, judging);
+  const picks = asked.picks.map((pick, index): ReviewedPick => {
+    let flaw = flawOf(pick, asked, index, judging);
     if (!flaw && ++sound > count) {
       const message = `${pick.source?.entry.name} is one too many: there is room for ${countedName(choice, count)}.`;
       flaw = { code: 'choice-invalid', severity: 'error', message };
@@ -79,7 +76,10 @@ function review(asked: Asked, judging: Judging): ChoiceState {
 
 /** Judges every choice that a character is asked. */
 export const reviewChoices = (asked: readonly Asked[], character: Character, judging: Judging): ChoiceState[] =>
-  asked.flatMap((one) => (isSettledOnPaper(one, character, judging.rulebook) ? [] : review(one, judging)));
+  asked.filter((one) => !isSettledOnPaper(one, character, judging.rulebook)).map((one) => review(one, judging));
+
+/** Whether a choice has picks left to make, or one that no longer holds. */
+export const needsWork = ({ left, picks }: ChoiceState): boolean => left > 0 || picks.some((pick) => pick.flaw);
 
 /** What is wrong with the picks of a choice, and what is left to pick. */
 export function* choiceProblems({ key, choice, picks, left, count }: ChoiceState): Generator<Problem> {

@@ -1,7 +1,7 @@
 import { asOnPaper } from '../build/paper';
 import { buildProblems } from '../build/problems';
 import type { Judging } from '../choices/options';
-import { choiceProblems, reviewChoices, type ChoiceState } from '../choices/review';
+import { choiceProblems, needsWork, reviewChoices, type ChoiceState } from '../choices/review';
 import { unusedKeys, unusedProblems } from '../choices/unused';
 import { append } from '../collections';
 import type { Scope } from '../formula/scope';
@@ -78,7 +78,7 @@ export const derive = memo2((character: Character, given: Rulebook): Sheet => {
   const problems = [
     ...buildProblems(character, scope, rulebook),
     ...gearProblems(character, scope, rulebook),
-    ...choices.flatMap((choice) => [...choiceProblems(choice)]),
+    ...choices.filter(needsWork).flatMap((choice) => [...choiceProblems(choice)]),
     ...unusedProblems(character, asked, rulebook),
     ...rulebook.problems,
     ...[...divisions].map((text): Problem => ({

@@ -1,6 +1,5 @@
-import { formula, holds, valueOf } from '../formula/compile';
+import { formula, holds, valueOf, type Formula } from '../formula/compile';
 import { exact } from '../formula/functions';
-import type { Expression } from '../formula/parse';
 import { memo2 } from '../memo';
 import type { Scope } from '../formula/scope';
 import { inWords, type Rulebook } from '../rulebook/rulebook';
@@ -8,6 +7,7 @@ import type { Adjustment } from '../schema/character';
 import type { Effect } from '../schema/feature';
 import type { Stat } from '../schema/pack';
 import { capitalize, figure, nameFromId, pounds, signed } from '../text';
+import type { Op } from '../vocabulary';
 import { stack, type Part } from './stack';
 
 /** An effect on a character, with where it comes from. */
@@ -47,30 +47,44 @@ export function statText({ value, format }: Pick<StatValue, 'value' | 'format'>)
   return format === 'feet' ? `${figure(value)} ft` : figure(value);
 }
 
-const termLabel = memo2((term: Expression, rulebook: Rulebook): string =>
-  term.kind === 'number' ? 'Base' : capitalize(inWords(term, rulebook)),
+/** A formula's terms, each with its label. A plain number has none to show. */
+const labeledTerms = memo2(({ expression, terms }: Formula, rulebook: Rulebook) =>
+  (expression.kind === 'number' ? [] : terms).map(({ expression: term, run: runTerm }) => ({
+    label: term.kind === 'number' ? 'Base' : capitalize(inWords(term, rulebook)),
+    stat: term.kind === 'stat' ? term.id : undefined,
+    runTerm,
+  })),
 );
 
 /** Runs a formula into a part, keeping each amount that it adds up. */
 function run(part: Part, source: string | number, scope: Scope, rulebook: Rulebook): Part {
-  if (typeof source === 'number' || formula(source).expression.kind === 'number') {
+  const terms = typeof source === 'number' ? undefined : labeledTerms(formula(source), rulebook);
+  if (!terms?.length) {
     part.value = valueOf(source, scope);
     return part;
   }
-  part.terms = formula(source).terms.map(({ expression, run: runTerm }) => {
+  part.terms = terms.map(({ label, stat, runTerm }) => {
     const value = exact(runTerm(scope));
     part.value = exact(part.value + value);
-    return {
-      label: termLabel(expression, rulebook),
-      value,
-      stat: expression.kind === 'stat' ? expression.id : undefined,
-    };
+    return { label, value, stat };
   });
   return part;
 }
 
+/** Every part has the same fields in the same order, which keeps the loops over them quick. */
+const newPart = (source: string, op: Op, via?: string, icon?: string, lost?: string): Part => ({
+  source,
+  op,
+  value: 0,
+  via,
+  icon,
+  lost,
+  upTo: undefined,
+  terms: undefined,
+});
+
 function effectPart({ effect, source, via, icon, lost }: Applied, scope: Scope, rulebook: Rulebook): Part {
-  const part: Part = { source: effect.label ?? source, op: effect.op, value: 0, via, icon, lost };
+  const part = newPart(effect.label ?? source, effect.op, via, icon, lost);
   if (!lost && effect.if !== undefined && !holds(effect.if, scope)) {
     part.lost = `Only if ${inWords(formula(effect.if).expression, rulebook)}`;
   }
@@ -80,10 +94,9 @@ function effectPart({ effect, source, via, icon, lost }: Applied, scope: Scope, 
 }
 
 function ownPart(stat: Stat, scope: Scope, rulebook: Rulebook): Part {
-  const part = run({ source: stat.basis ?? 'Base', op: 'base', value: 0 }, stat.formula, scope, rulebook);
   const origin = rulebook.origins.get(stat);
-  if (origin?.standing === 'homebrew') part.via = origin.pack.name;
-  return part;
+  const via = origin?.standing === 'homebrew' ? origin.pack.name : undefined;
+  return run(newPart(stat.basis ?? 'Base', 'base', via), stat.formula, scope, rulebook);
 }
 
 function adjust(result: StatValue, { add, set, note }: Adjustment): void {
