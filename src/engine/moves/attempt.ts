@@ -18,7 +18,7 @@ import * as play from './play';
 import { gainPower, losePower, toggle } from './powers';
 import { fill, quickBuild } from './quickBuild';
 import { copyFromPaper, setScore, setScores, setWord } from './scores';
-import { changeUp, sell } from './trade';
+import { changeUp, payOut, sell } from './trade';
 
 const batch: Handler<'batch'> = (character, { moves, message }, { run }) => {
   const outcome = moves.reduce<Outcome>(
@@ -35,7 +35,7 @@ const batch: Handler<'batch'> = (character, { moves, message }, { run }) => {
 const HANDLERS: { [K in keyof Moves]: Handler<K> } = {
   batch, drop,
   addItem, addOneOff, moveItem, discard, unpack, split, merge, setQuantity, editItem, attune, enchant,
-  sell, changeUp, findLoot, takeKits,
+  sell, payOut, changeUp, findLoot, takeKits,
   gainPower, losePower, toggle,
   setClass, levelUp, levelDown, setLevel, setRoll, setWord, setScore, setScores, copyFromPaper,
   pick, unpick, fill, writeIn, forgetUnused, quickBuild,

@@ -1,4 +1,5 @@
 import { drawOne, seededDice } from '../dice';
+import { exact } from '../formula/functions';
 import { describeItem, spelledOut, stackName, type ItemSpec } from '../gear/describeItem';
 import { isOnPerson, withItem } from '../gear/inventory';
 import { rollLoot } from '../gear/loot';
@@ -71,7 +72,10 @@ export function unpackInto(
 /** Adds an item from outside: the catalog, a shop, or a dungeon's floor. */
 export const addItem: Handler<'addItem'> = (character, move, context) => {
   const { rulebook } = context;
-  const spec = spelledOut(move.spec, rulebook);
+  const spec = spelledOut(
+    move.quantity === undefined ? move.spec : withQuantity(move.spec, quantityFrom(move.quantity, 1)),
+    rulebook,
+  );
   const view = describeItem(spec, rulebook);
   if (!spec.oneOff) entryFrom(rulebook.items, spec.item, 'item');
   for (const id of spec.modifiers ?? []) entryFrom(rulebook.modifiers, id, 'modifier');
@@ -93,12 +97,18 @@ export const addItem: Handler<'addItem'> = (character, move, context) => {
   return price > 0 ? { ...outcome, message: `${outcome.message} Paid ${moneyText(price)}.` } : outcome;
 };
 
+const COPPER_PER_GOLD = 100;
+
 /** Makes an item that no pack has. */
 export const addOneOff: Handler<'addOneOff'> = (character, move, { run }) => {
   const name = textFrom(move.name.trim(), 'A name', LIMITS.name);
   if (name === '') throw new Refused('needs-name', 'An item needs a name.');
   const weight = numberFrom(move.weight, { name: 'A weight', min: 0, max: LIMITS.pounds, fractions: true });
-  const priceCp = numberFrom(move.valueCp, { name: 'A value in copper pieces', min: 0, max: LIMITS.copper });
+  const [value, each] = 'valueGp' in move ? [move.valueGp, COPPER_PER_GOLD] : [move.valueCp, 1];
+  const copper = exact(
+    each * numberFrom(value, { name: 'A value', min: 0, max: LIMITS.copper / each, fractions: true }),
+  );
+  const priceCp = numberFrom(copper, { name: 'A value in copper pieces', min: 0, max: LIMITS.copper });
   const spec = withQuantity(
     { item: 'one-off', oneOff: { name, weight, priceCp, size: move.size } },
     quantityFrom(move.quantity ?? 1, 1),

@@ -36,8 +36,15 @@ export interface Moves {
   /** A drag's end, or the click that stands for it. */
   drop: { thing: Thing; target: Target };
 
-  addItem: { spec: ItemSpec; to: Destination; /** Skips paying. */ free?: boolean };
-  addOneOff: { name: string; weight: Typed; valueCp: Typed; size?: OneOff['size']; quantity?: Typed };
+  addItem: {
+    spec: ItemSpec;
+    to: Destination;
+    /** In place of the spec's own. */ quantity?: Typed;
+    /** Skips paying. */ free?: boolean;
+  };
+  addOneOff: { name: string; weight: Typed; size?: OneOff['size']; quantity?: Typed } & (
+    { valueCp: Typed } | { valueGp: Typed }
+  );
   moveItem: { id: string; to: Destination; quantity?: Typed };
   discard: { id: string; quantity?: Typed };
   unpack: { id: string };
@@ -50,6 +57,8 @@ export interface Moves {
   /** Puts a modifier on an item in place of any other of its kind, or takes it off. */
   enchant: { id: string; modifier: string; on: boolean };
   sell: { id: string; quantity?: Typed };
+  /** Spends the worth of so many of a coin, from whatever coins there are, with exact change. */
+  payOut: { coin: string; quantity: Typed };
   changeUp: object;
   findLoot: { seed: number; table?: string };
   /** Takes each starting kit that is still due: the one named, or else the first. */

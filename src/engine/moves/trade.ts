@@ -6,7 +6,7 @@ import { fitsIn, roomsOf } from '../gear/packing';
 import { withQuantity } from '../gear/stacks';
 import type { Character } from '../schema/character';
 import { LIMITS } from '../vocabulary';
-import { locate, quantityFrom } from './checks';
+import { entryFrom, locate, quantityFrom } from './checks';
 import { Refused, type Context, type Handler, type Move } from './move';
 import { lift, packedPlace, put } from './placing';
 
@@ -36,6 +36,20 @@ export function pay(character: Character, view: ItemView, otherwise: Move, conte
     const message = `${stackName(view)} costs ${moneyText(price)}, and you are ${moneyText(price - wealth)} short.`;
     throw new Refused('cannot-afford', message, { label: 'Take it without paying', move: otherwise });
   }
+  return payCopper(character, price, context);
+}
+
+/** Spends money on something that is not an item, such as a night at an inn. */
+export const payOut: Handler<'payOut'> = (character, { coin, quantity }, context) => {
+  const { rulebook } = context;
+  const price = (entryFrom(rulebook.items, coin, 'coin').priceCp ?? 0) * quantityFrom(quantity, 1);
+  const short = price - wealthOf(character, rulebook);
+  if (short > 0) throw new Refused('cannot-afford', `You are ${moneyText(short)} short of ${moneyText(price)}.`);
+  return { character: payCopper(character, price, context), message: `Spent ${moneyText(price)}.` };
+};
+
+function payCopper(character: Character, price: number, context: Context): Character {
+  const { rulebook } = context;
   const { taken, change } = planPayment(purseOf(character, rulebook), price, rulebook);
   const last = inventoryOf(character).get([...taken.keys()].at(-1) ?? '');
   const paid = [...taken].reduce((so, [id, count]) => lift(so, locate(so, id), count, context).character, character);
