@@ -23,7 +23,7 @@ import {
   type Problem,
 } from '@/engine';
 import { checkHeader, isRecord } from './header';
-import { FileError } from './json';
+import { FileError, fitsInFile, jsonText } from './json';
 import { openPack } from './pack';
 import { tidyIds } from './tidyIds';
 
@@ -114,13 +114,11 @@ export function fieldWarnings(character: Character): Problem[] {
   return messages.map((message) => ({ code: 'unknown-field', severity: 'warning', message }));
 }
 
-/** A character as the text of its file, with a `sheet` block for other tools. */
+/** A character as the text of its file, with a `sheet` block for other tools if there is room for one. */
 export function characterText(character: Character, library: Library): string {
   // The schema puts fields in their usual order. Should it object, the character is written out all the same.
   const ordered = check(characterSchema, character);
-  const file = {
-    ...(ordered.ok ? ordered.value : character),
-    sheet: sheetReport(derive(character, library(character)), false),
-  };
-  return `${JSON.stringify(file, undefined, 2)}\n`;
+  const file = ordered.ok ? ordered.value : character;
+  const text = jsonText({ ...file, sheet: sheetReport(derive(character, library(character)), false) });
+  return fitsInFile(text) ? text : jsonText(file);
 }

@@ -1,7 +1,11 @@
-/** Characters and packs as text, in and out. */
+/** Characters, packs, backups, share links and stored records, in and out. */
+export * from './anyFile';
+export * from './backup';
+export * from './backupText';
 export * from './character';
 export * from './fileName';
 export * from './header';
 export * from './json';
 export * from './pack';
 export * from './record';
+export * from './shareLink';

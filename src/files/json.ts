@@ -56,3 +56,12 @@ export function readJson(bytes: Uint8Array | ArrayBuffer): unknown {
   checkSize(bytes.byteLength);
   return parseJson(textOf(bytes));
 }
+
+/** Whether some text is within the size limit. */
+export const fitsInFile = (text: string): boolean => new TextEncoder().encode(text).length <= LIMITS.fileBytes;
+
+/** A value as the text of a file: indented, unless that would take it over the size limit. */
+export function jsonText(value: unknown): string {
+  const indented = `${JSON.stringify(value, undefined, 2)}\n`;
+  return fitsInFile(indented) ? indented : JSON.stringify(value);
+}

@@ -1,6 +1,6 @@
 import { check, faultsText, PACK_VERSION, packHeaderSchema, packOverLimit, type PackFile } from '@/engine';
 import { checkHeader } from './header';
-import { FileError } from './json';
+import { FileError, jsonText } from './json';
 
 /** Opens a pack. Only its own fields can refuse it: a bad entry is set aside when a rulebook is assembled. */
 export function openPack(value: unknown): PackFile {
@@ -13,4 +13,4 @@ export function openPack(value: unknown): PackFile {
 }
 
 /** A pack as the text of its file. */
-export const packText = (pack: PackFile): string => `${JSON.stringify(pack, undefined, 2)}\n`;
+export const packText = (pack: PackFile): string => jsonText(pack);

@@ -5,6 +5,7 @@ import { revisionOf, SHELVES, type Found } from './database';
 import { otherJournals, takenOver } from './journal';
 import { readNote } from './notes';
 import { notify } from './notices';
+import { isSame } from './sameness';
 import { keyOf, shelve, stage, useShelves, withEntry, type Write } from './shelves';
 
 /** Shows what storage holds, except where this tab has a change of its own to write. */
@@ -57,10 +58,9 @@ function keepApart({ shelf, id, record }: Write): void {
 
 /** Settles a write that found somebody else's work in its place: theirs keeps the id, and ours gets another. */
 export function keepBoth(theirs: Found): void {
-  const { unsaved, [theirs.shelf]: records } = useShelves.getState();
-  const ours = unsaved.get(keyOf(theirs));
-  const isSame = isRecord(theirs.raw) && JSON.stringify(theirs.raw.value) === JSON.stringify(ours?.record?.value);
-  if (ours && !isSame && records.has(theirs.id)) keepApart(ours);
+  const ours = useShelves.getState().unsaved.get(keyOf(theirs));
+  const stored = isRecord(theirs.raw) && theirs.raw.value;
+  if (ours?.record && !(isRecord(stored) && isSame(stored, ours.record.value))) keepApart(ours);
   useShelves.setState((state) => ({ unsaved: withEntry(state.unsaved, keyOf(theirs)) }));
   adopt([theirs]);
 }

@@ -22,8 +22,8 @@ export interface Unreadable extends Address {
   isNewer: boolean;
 }
 
-/** Why storage cannot be used. */
-export type Failure = 'full' | 'blocked' | 'newer';
+/** Why storage cannot be used. `missing` means that the code which saves never arrived. */
+export type Failure = 'full' | 'blocked' | 'newer' | 'missing';
 
 type Records = { [S in Shelf]: ReadonlyMap<string, StoredRecord<S>> };
 

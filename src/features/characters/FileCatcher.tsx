@@ -1,0 +1,66 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { notify } from '@/store/notices';
+import { PICKER_ID } from './importState';
+import { later } from './later';
+
+function take(list: FileList | null | undefined): void {
+  const files = [...(list ?? [])];
+  if (files.length > 0) later(async () => (await import('./importing')).importFiles(files));
+}
+
+function onPaste({ target, clipboardData }: ClipboardEvent): void {
+  if (target instanceof Element && target.closest('input, textarea, [contenteditable]')) return;
+  const text = clipboardData?.getData('text/plain') ?? '';
+  if (clipboardData?.files.length) return take(clipboardData.files);
+  // A stray paste of anything else is no attempt to import.
+  if (!/^\s*\{|#\/share\//.test(text)) return;
+  later(async () => {
+    const refusal = await (await import('./importing')).importText(text);
+    if (refusal) notify({ tone: 'refused', message: 'Cannot import the pasted text.', detail: refusal });
+  });
+}
+
+const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
+
+/** The ways in for a file: the picker, a drop anywhere on the page, and a paste outside any field. */
+export function FileCatcher(): ReactElement {
+  const [depth, setDepth] = useState(0);
+  useEffect(() => {
+    const stop = new AbortController();
+    const onFiles = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', handle: (event: DragEvent) => void): void =>
+      addEventListener(type, (event) => hasFiles(event) && handle(event), stop);
+    onFiles('dragenter', () => setDepth((count) => count + 1));
+    onFiles('dragleave', () => setDepth((count) => Math.max(0, count - 1)));
+    onFiles('dragover', (event) => event.preventDefault());
+    onFiles('drop', (event) => {
+      setDepth(0);
+      if (!event.defaultPrevented) take(event.dataTransfer?.files);
+      event.preventDefault();
+    });
+    addEventListener('paste', onPaste, stop);
+    return () => stop.abort();
+  }, []);
+  return (
+    <>
+      <input
+        id={PICKER_ID}
+        type="file"
+        hidden
+        multiple
+        accept=".json,.txt,application/json"
+        aria-label="Files to import"
+        onChange={({ target }) => {
+          take(target.files);
+          // So that the same file can be chosen again.
+          target.value = '';
+        }}
+      />
+      {depth > 0 && (
+        <div className="pointer-events-none fixed inset-3 z-50 grid place-content-center rounded-2xl border-2 border-dashed border-good bg-page/90 p-6 text-center">
+          <p className="font-display text-2xl font-bold">Drop to import</p>
+          <p className="text-muted">Characters, homebrew packs and backups</p>
+        </div>
+      )}
+    </>
+  );
+}

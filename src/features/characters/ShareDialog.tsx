@@ -1,0 +1,76 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { displayName, figure, type Character } from '@/engine';
+import { SHARE_ROUTE, shareCode } from '@/files';
+import { announce } from '@/store/notices';
+import { Button } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { FormError, TextField } from '@/ui/fields';
+import { Hint } from '@/ui/Section';
+import { exportCharacter } from './exporting';
+
+/** The length of a message in the strictest of the common chat apps. */
+const CHAT_LIMIT = 2000;
+
+const isLocal = (): boolean => ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
+
+/** A link that holds a whole character. */
+export default function ShareDialog({
+  character,
+  onClose,
+}: {
+  character: Character;
+  onClose: () => void;
+}): ReactElement {
+  const field = useRef<HTMLInputElement>(null);
+  const [link, setLink] = useState('');
+  const [error, setError] = useState<string>();
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    shareCode(character).then(
+      (code) => setLink(location.origin + location.pathname + SHARE_ROUTE + code),
+      ({ message }: Error) => setError(`This character does not fit in a link. ${message}`),
+    );
+  }, [character]);
+  const copy = async (): Promise<void> => {
+    if (!link) return;
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(true);
+      announce('The link is copied.');
+    } catch {
+      field.current?.select();
+      setError('The browser would not copy the link. It is selected, for you to copy.');
+    }
+  };
+  return (
+    <Dialog
+      title={`Share ${displayName(character)}`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={() => void exportCharacter(character)}>Export a file</Button>
+          <Button look="primary" data-autofocus aria-disabled={!link} onClick={() => void copy()}>
+            {isCopied ? 'Copied' : 'Copy link'}
+          </Button>
+        </>
+      }
+    >
+      <p className="mb-3">
+        The link holds the whole character as they are now, notes and homebrew included. Whoever opens it sees a
+        read-only sheet, and can save a copy. Nothing is uploaded.
+      </p>
+      <TextField ref={field} label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+      <FormError>{error}</FormError>
+      {link.length > CHAT_LIMIT && (
+        <Hint className="mt-2">
+          At {figure(link.length)} characters, it is too long for some chat apps. If it arrives cut short, send a file.
+        </Hint>
+      )}
+      {isLocal() && (
+        <Hint className="mt-2">
+          This Haversack runs on your own computer, so a friend must paste the link into theirs, on the Characters page.
+        </Hint>
+      )}
+    </Dialog>
+  );
+}

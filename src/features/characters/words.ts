@@ -1,0 +1,18 @@
+import { allOf, figure } from '@/engine';
+
+const WHEN = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** `Mar 4, 2026, 7:30 PM`, or nothing for what is not a time. */
+export function whenText(time: string | undefined): string | undefined {
+  const date = Date.parse(time ?? '');
+  return Number.isNaN(date) ? undefined : WHEN.format(date);
+}
+
+/** `1 character`, `2 characters`. */
+export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `3 characters and 1 homebrew pack`, leaving out what there is none of. */
+export const amountText = (characters: number, packs: number): string =>
+  allOf(
+    [characters > 0 ? counted(characters, 'character') : [], packs > 0 ? counted(packs, 'homebrew pack') : []].flat(),
+  );

@@ -1,0 +1,61 @@
+import * as z from 'zod/mini';
+import { characterSchema, check, faultsText, packSchema, pathText, unknownFields, type Library } from '@/engine';
+import { BACKUP_VERSION, type Everything } from './backupText';
+import { openCharacter } from './character';
+import { checkHeader, isRecord } from './header';
+import { FileError } from './json';
+import { openPack } from './pack';
+
+const listOf = (entry: z.ZodMiniType, title: string): z.ZodMiniType<unknown[] | undefined> =>
+  z.optional(z.array(entry)).check(z.meta({ title }));
+
+const backupOf = (
+  character: z.ZodMiniType,
+  pack: z.ZodMiniType,
+): z.ZodMiniType<Partial<Record<keyof Everything, unknown[]>>> =>
+  z.looseObject({
+    format: z.literal('haversack-backup'),
+    version: z.literal(BACKUP_VERSION),
+    savedAt: z.optional(z.string()).check(z.meta({ title: 'Made at', description: 'An ISO 8601 time.' })),
+    characters: listOf(character, 'Characters'),
+    bin: listOf(character, 'Characters in the bin'),
+    packs: listOf(pack, 'The library of homebrew packs'),
+  });
+
+/** A whole backup file. */
+export const backupSchema = backupOf(characterSchema, packSchema);
+
+const outlineSchema = backupOf(z.unknown(), z.unknown());
+
+/** What a file holds, and a sentence about each part of it that was left out. */
+export interface Contents extends Everything {
+  faults: string[];
+}
+
+/** Opens a backup entry by entry, so that one bad character or pack costs only itself. */
+export function openBackup(value: unknown, library: Library, newId: () => string): Contents {
+  checkHeader(value, 'haversack-backup', BACKUP_VERSION);
+  const version = typeof value.version === 'string' ? Number(value.version) : value.version;
+  const checked = check(outlineSchema, { ...value, format: 'haversack-backup', version });
+  if (!checked.ok) throw new FileError(`In it, ${faultsText(checked.faults)}.`);
+  const faults = unknownFields(outlineSchema, checked.value).map(
+    (path) => `The field "${pathText(path)}" is not one that Haversack knows, and was left out.`,
+  );
+  const openEach = <T>(list: keyof Everything, open: (entry: unknown) => T): T[] =>
+    (checked.value[list] ?? []).flatMap((entry, index) => {
+      try {
+        return [open(entry)];
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        const called = isRecord(entry) && typeof entry.name === 'string' ? ` ("${entry.name.slice(0, 80)}")` : '';
+        faults.push(`${list}[${index}]${called} was left out. ${error.message}`);
+        return [];
+      }
+    });
+  return {
+    characters: openEach('characters', (entry) => openCharacter(entry, library, newId)),
+    bin: openEach('bin', (entry) => openCharacter(entry, library, newId)),
+    packs: openEach('packs', openPack),
+    faults,
+  };
+}
