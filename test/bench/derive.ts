@@ -37,12 +37,10 @@ function loaded(id: string, items: number, effects: number): Character {
   for (let index = 0, packed = 0; index < items; index++) {
     if (index % BAG_SIZE === 0) carried.push({ id: `item-${index}`, item: 'sack', contents: [] });
     else
-      carried
-        .at(-1)
-        ?.contents?.push({
-          id: `item-${index}`,
-          ...(packed < charms.length ? { item: `charm-${packed++}` } : gear(index)),
-        });
+      carried.at(-1)?.contents?.push({
+        id: `item-${index}`,
+        ...(packed < charms.length ? { item: `charm-${packed++}` } : gear(index)),
+      });
   }
   return { ...built, carried, packs: [pack] };
 }

@@ -95,7 +95,7 @@ function* breachesOf(owned: Owned, rulebook: Rulebook): Generator<Problem> {
     for (const inner of space.contents) {
       const view = describeItem(inner, rulebook);
       const found = view.unknown.includes(inner.item) ? undefined : misfit(view, space.limits, where);
-      if (found) yield breach(...found, `${key}:${inner.item}`, view.quantity, inner.id);
+      if (found) yield breach(...found, `${key}:${inner.item}`, view.quantity || 1, inner.id);
     }
     yield* overfull(space, where, key, owned.id);
   }
@@ -104,7 +104,7 @@ function* breachesOf(owned: Owned, rulebook: Rulebook): Generator<Problem> {
     const tag = matching(view, container.refusesAnywhere);
     if (!tag) continue;
     const message = `The ${name} cannot hold anything ${tagWords(tag)} at any depth, such as ${view.name}.`;
-    yield breach('not-accepted', message, `${owned.id}:deep:${inner.item}`, view.quantity, inner.id);
+    yield breach('not-accepted', message, `${owned.id}:deep:${inner.item}`, view.quantity || 1, inner.id);
   }
 }
 

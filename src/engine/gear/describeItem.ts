@@ -109,7 +109,7 @@ function viewOf(given: ItemSpec, rulebook: Rulebook): ItemView {
 }
 
 const ownView = memo2(viewOf);
-const plainViews = memo((_: Rulebook) => new Map<string, ItemView>());
+const plainViews = memo<Rulebook, Map<string, ItemView>>(() => new Map());
 
 /** Puts an item's definition and modifiers together. An unknown item weighs and gives nothing. */
 export function describeItem(spec: ItemSpec, rulebook: Rulebook): ItemView {

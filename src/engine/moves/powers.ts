@@ -62,7 +62,8 @@ export const gainPower: Handler<'gainPower'> = (character, { power: id, extra },
 };
 
 /** Gives up a power that the player added or picked. A prepared spell is unprepared before it leaves its book. */
-export const losePower: Handler<'losePower'> = (character, { power: id }, { rulebook, run }) => {
+export const losePower: Handler<'losePower'> = (given, { power: id }, { rulebook, run }) => {
+  const character = given.play?.concentration === id ? withConcentration(given, undefined) : given;
   const sheet = derive(character, rulebook);
   const sources = sheet.sources.filter(
     ({ entry, kind, pickedIn }) => entry.id === id && (kind === 'power' || pickedIn?.choice.from === 'powers'),

@@ -123,6 +123,8 @@ export const modifierSchema = shape({
   priceFactor: maybe(number(0, 1000), 'Multiplies price by'),
   priceCp: maybe(priceSchema, 'Adds to price (cp)'),
   color: maybe(color, 'Color'),
+  damageType: maybe(id, 'Damage type', "In place of a weapon's own."),
+  range: maybe(line, 'Range', "In place of a weapon's own."),
   waives: maybe(z.array(oneOf(['strength', 'noisy', 'training'])), 'Waives', 'The drawbacks of armor that it removes.'),
   ...magicFields,
 });

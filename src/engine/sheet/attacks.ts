@@ -39,11 +39,16 @@ const carriedCount = (sheet: Sheet, item: string): number =>
     owned.item === item && isOnPerson(place) ? (owned.quantity ?? 1) : 0,
   );
 
+/** An item's weapon block, with the damage type and range that its modifiers give it. */
+const weaponOf = ({ definition: { weapon }, modifiers }: ItemView): Weapon | undefined =>
+  weapon &&
+  modifiers.reduce((so, { damageType = so.damageType, range = so.range }) => ({ ...so, damageType, range }), weapon);
+
 /** The attack that a character makes with an item, if it is a weapon. */
 export const attackWith = memo2((owned: Owned, sheet: Sheet): Attack | undefined => {
   const { rulebook } = sheet;
   const view = describeItem(owned, rulebook);
-  const { weapon } = view.definition;
+  const weapon = weaponOf(view);
   const dice = weapon && readRoll(weapon.damage);
   if (!weapon || !dice) return undefined;
   const ownDie: Applied = { effect: { stat: 'attack.die', op: 'base', value: dice.sides }, source: view.name };

@@ -92,6 +92,9 @@ function castingOf(power: Power, spell: Spell, sources: Source[], sheet: Sheet):
   };
 }
 
+/** A power that comes in several ways stands by the best of them. */
+const STANDINGS = ['own', 'always', 'prepared'] as const;
+
 function standingOf({ parent, pickedIn }: Source): PowerLine['standing'] {
   const role = pickedIn?.choice.role;
   return role === 'prepared' || role === 'book' ? role : parent ? 'always' : 'own';
@@ -110,7 +113,7 @@ function powerLine(sources: Source[], sheet: Sheet): PowerLine {
       ) || undefined,
     counters: sources.flatMap((source) => countersFrom(source, sheet)),
     spell: power.spell,
-    standing: ready.some(({ parent }) => !parent) ? 'own' : standingOf(first),
+    standing: STANDINGS.find((standing) => sources.some((source) => standingOf(source) === standing)) ?? 'book',
     notes: sources.flatMap(({ terms }) => terms?.note ?? []),
     choice: (ready.find(({ pickedIn }) => pickedIn) ?? first).pickedIn?.key,
     casting: power.spell && castingOf(power, power.spell, sources, sheet),
