@@ -1,3 +1,60 @@
-export function Builder(): null {
-  return null;
+import type { ReactElement } from 'react';
+import type { Target } from '@/engine';
+import { cx } from '@/ui/classes';
+import { DragArea, DragScroll, useDropZone } from '@/ui/drag';
+import { useMediaQuery } from '@/ui/useMediaQuery';
+import './builder.css';
+import { CarriedPanel } from './carried/CarriedPanel';
+import { Catalog } from './catalog/Catalog';
+import { AbilitySockets } from './character/AbilitySockets';
+import { ChoicesPanel } from './character/ChoicesPanel';
+import { Identity } from './character/Identity';
+import { PowersPanel } from './character/PowersPanel';
+import { DRAG_RULES } from './dragRules';
+import { DialogHost } from './later';
+import { KeyNumberBar } from './live/KeyNumbers';
+import { LiveSheet } from './live/LiveSheet';
+import { useView } from './view';
+import { WornPanel } from './worn/WornPanel';
+
+function Gear(): ReactElement {
+  const table = useView((view) => view.table);
+  return (
+    <div className={cx('grid gap-2.5', !table && '@2xl:grid-cols-[minmax(0,1.85fr)_minmax(15rem,1fr)]')}>
+      {!table && <WornPanel />}
+      <CarriedPanel />
+    </div>
+  );
+}
+
+function Workbench({ isWide }: { isWide: boolean }): ReactElement {
+  const zone = useDropZone<Target>({ target: { place: 'auto' }, label: 'The character', backdrop: true });
+  return (
+    <div ref={zone} className="@container relative min-w-0 scroll-pt-20 md:overflow-y-auto">
+      {!isWide && <KeyNumberBar />}
+      <DragScroll className="grid grid-cols-1 gap-2.5 p-2.5 wide:p-3.5">
+        <Identity />
+        <AbilitySockets />
+        <Gear />
+        <PowersPanel />
+        <ChoicesPanel />
+        {!isWide && <LiveSheet className="rounded-xl" />}
+      </DragScroll>
+    </div>
+  );
+}
+
+/** The builder: the catalog, the character and the live sheet, on one screen. */
+export function Builder(): ReactElement {
+  const isWide = useMediaQuery('(width >= 75rem)');
+  return (
+    <DragArea rules={DRAG_RULES}>
+      <div className="builder grid min-h-0 flex-1 grid-cols-1 md:grid-cols-[17.5rem_1fr] md:grid-rows-1 wide:grid-cols-[clamp(17.5rem,21vw,22rem)_1fr_clamp(17rem,22vw,23rem)]">
+        <Catalog />
+        <Workbench isWide={isWide} />
+        {isWide && <LiveSheet withKeyNumbers className="overflow-y-auto" />}
+      </div>
+      <DialogHost />
+    </DragArea>
+  );
 }

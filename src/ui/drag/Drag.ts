@@ -121,7 +121,7 @@ export class Drag {
     const verdict = this.rules.onEnter(this.cargo.payload, zone.target);
     const lit = zone.rowOf === undefined ? element : zoneNamed(zone.rowOf);
     if (lit && !zone.backdrop) this.mark(lit, verdict.ok ? 'over' : 'refused');
-    if (lit !== element && verdict.ok) this.mark(element, 'before');
+    if (lit !== element && verdict.ok && !zone.within) this.mark(element, 'before');
     useDragState.setState({ verdict });
     announce(`${zone.label}. ${verdict.ok ? '' : 'Not allowed. '}${verdict.message}`);
   }

@@ -7,6 +7,8 @@ export interface Zone<T = unknown> {
   label: string;
   /** For a row of a list, where a drop goes in front of the row: the `id` of the zone that lights up in its place. */
   rowOf?: string;
+  /** For such a row, when a drop goes inside that zone, and not in front of the row. */
+  within?: boolean;
   id?: string;
   /** A catch-all behind the others, which does not light up until the pointer is over it. */
   backdrop?: boolean;

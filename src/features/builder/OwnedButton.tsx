@@ -1,0 +1,46 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { ItemView, Owned, Thing } from '@/engine';
+import { cx } from '@/ui/classes';
+import { Draggable } from '@/ui/drag';
+import { Icon } from '@/ui/Icon';
+import { Menu } from '@/ui/Menu';
+import { itemMenu } from './itemMenu';
+
+interface OwnedButtonProps {
+  owned: Owned;
+  view: ItemView;
+  className?: string;
+  children: ReactNode;
+}
+
+/** An owned item: drag it, or press it for its menu. The focus follows it when it moves. */
+export function OwnedButton({ owned: { id }, view, className, children }: OwnedButtonProps): ReactElement {
+  const payload: Thing = { kind: 'item', id };
+  return (
+    <Menu label={view.name} items={() => itemMenu(id)}>
+      {(trigger) => (
+        <Draggable
+          {...trigger}
+          data-focus={id}
+          cargo={{ payload, label: view.name, icon: view.icon }}
+          className={cx(
+            'flex min-w-0 items-center gap-2 rounded-lg text-left -outline-offset-2 hover:bg-hover',
+            className,
+          )}
+        >
+          <Icon
+            icon={view.icon}
+            className={cx('size-5', view.rarity ? 'text-magic' : view.definition.container && 'text-accent')}
+          />
+          {children}
+        </Draggable>
+      )}
+    </Menu>
+  );
+}
+
+/** What a player should know about an item at a glance, in a word or two. */
+export function itemMark({ attuned }: Owned, { needsAttunement, unknown }: ItemView): string | undefined {
+  if (unknown.length > 0) return 'unknown';
+  return needsAttunement ? (attuned ? 'attuned' : 'not attuned') : undefined;
+}

@@ -1,0 +1,134 @@
+import type { ReactElement } from 'react';
+import { describeItem, kitsDue, moneyText, wealthOf, type Destination, type Owned, type Sheet } from '@/engine';
+import { newSeed } from '@/store/chance';
+import { currentSheet, dispatch, useSheet } from '@/store/character';
+import { loadLibrary } from '@/store/rules';
+import { Button, IconButton } from '@/ui/Button';
+import { useDropZone } from '@/ui/drag';
+import { Icon } from '@/ui/Icon';
+import { Menu, type MenuItem } from '@/ui/Menu';
+import { Hint, Section } from '@/ui/Section';
+import { BagView, ItemTable, Later } from '../later';
+import { openDialog, useView } from '../view';
+import { Found } from './Found';
+
+const CARRIED: Destination = { place: 'carried' };
+const STASH: Destination = { place: 'stash' };
+
+const findLoot = (table?: string): void =>
+  void loadLibrary().then(() => dispatch({ type: 'findLoot', seed: newSeed(), table }));
+
+const gearMenu = (): MenuItem[] => [
+  { label: 'Make a one-off item…', run: () => openDialog('oneOff', {}) },
+  { label: 'Money and weight rules…', run: () => openDialog('purse', {}) },
+  { heading: 'Find loot of one kind' },
+  ...[...currentSheet().rulebook.lootTables.values()].map(({ id, name, icon }) => ({
+    label: name,
+    icon,
+    run: () => findLoot(id),
+  })),
+];
+
+function KitOffer(): ReactElement {
+  return (
+    <div className="mb-2 flex shrink-0 flex-wrap items-center gap-1">
+      <Button look="primary" className="flex-1" onClick={() => dispatch({ type: 'takeKits' })}>
+        Take the starting kit
+      </Button>
+      <Button look="link" className="text-xs" onClick={() => openDialog('kit', {})}>
+        See kits
+      </Button>
+    </div>
+  );
+}
+
+/** What is inside something worn or held, such as a satchel in the hand, is packed and unpacked here too. */
+const withEquippedBags = ({ character: { carried, worn, held }, rulebook }: Sheet): Owned[] => {
+  const bags = [...worn, ...held].filter(
+    (owned) => owned.contents?.length || describeItem(owned, rulebook).definition.container,
+  );
+  return bags.length > 0 ? [...carried, ...bags] : carried;
+};
+
+function Bags({ sheet }: { sheet: Sheet }): ReactElement {
+  const zone = useDropZone({ id: 'carried', target: CARRIED, label: 'Carried, loose' });
+  const items = withEquippedBags(sheet);
+  return (
+    <div ref={zone} className="-m-1 flex min-h-24 flex-1 flex-col rounded-xl p-1 @2xl:basis-48">
+      {items.length > 0 && (
+        <Later>
+          <BagView items={items} home={CARRIED} zone="carried" className="max-h-[70dvh] min-h-0" />
+        </Later>
+      )}
+      <Hint data-testid="loose" className="grid min-h-8 flex-1 shrink-0 place-items-center px-2 text-center">
+        {items.length > 0 ? 'Drop here to carry it loose' : 'Drop a satchel or a box here, and then fill it.'}
+      </Hint>
+    </div>
+  );
+}
+
+function Stash({ items }: { items: Owned[] }): ReactElement {
+  const zone = useDropZone({ id: 'stash', target: STASH, label: 'The stash' });
+  return (
+    <div
+      ref={zone}
+      role="group"
+      aria-label="Stash"
+      className="mt-2 shrink-0 rounded-xl border border-dashed border-edge/60 p-1.5"
+    >
+      <Hint className="px-1">
+        <span className="font-semibold">Stash</span> · left behind, and weightless
+      </Hint>
+      {items.length > 0 && (
+        <Later>
+          <BagView items={items} home={STASH} zone="stash" className="max-h-36" />
+        </Later>
+      )}
+    </div>
+  );
+}
+
+/** All that is neither worn nor held: bags, loot, the stash and the purse. It can also list everything as a table. */
+export function CarriedPanel(): ReactElement {
+  const sheet = useSheet();
+  const { character, rulebook } = sheet;
+  const table = useView((view) => view.table);
+  const aside = (
+    <>
+      <Button look="quiet" onClick={() => useView.setState({ table: !table })}>
+        {table ? 'Bags' : 'Table'}
+      </Button>
+      <Button look="quiet" aria-label="Find loot" onClick={() => findLoot()}>
+        Loot
+      </Button>
+      <Menu label="More about gear" items={gearMenu}>
+        {(trigger) => <IconButton glyph="more" label="More about gear" {...trigger} />}
+      </Menu>
+    </>
+  );
+  return (
+    <Section
+      framed
+      title={table ? 'Everything owned' : 'Carried'}
+      aside={aside}
+      className="flex flex-col px-2.5 pt-1.5 pb-1"
+    >
+      {kitsDue(character, rulebook).length > 0 && <KitOffer />}
+      <Found sheet={sheet} />
+      {table ? (
+        <Later>
+          <ItemTable />
+        </Later>
+      ) : (
+        <>
+          <Bags sheet={sheet} />
+          <Stash items={character.stash} />
+        </>
+      )}
+      <Button look="quiet" className="mt-1 shrink-0 justify-start! text-xs" onClick={() => openDialog('purse', {})}>
+        <Icon icon="two-coins" className="size-4 text-accent" />
+        Purse: {moneyText(wealthOf(character, rulebook))} · {character.options?.paying ? 'paying' : 'building is free'}
+      </Button>
+    </Section>
+  );
+}

@@ -1,0 +1,115 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useOpenCharacter } from '@/store/character';
+import { cx } from '@/ui/classes';
+import { useSpotlight } from '@/ui/forms/spotlight';
+import { Glyph } from '@/ui/Glyph';
+import { useMediaQuery } from '@/ui/useMediaQuery';
+import { GearList, Later, OriginList, PowerList } from '../later';
+import { showCatalog, TABS, useView, type Tab } from '../view';
+import { ClassList } from './ClassList';
+import { WordList } from './WordList';
+
+const LISTS: Record<Tab, ReactElement> = {
+  Class: <ClassList />,
+  Origin: (
+    <Later>
+      <OriginList />
+    </Later>
+  ),
+  Abilities: <WordList />,
+  Gear: (
+    <Later>
+      <GearList />
+    </Later>
+  ),
+  Powers: (
+    <Later>
+      <PowerList />
+    </Later>
+  ),
+};
+
+const TAB_OF_LIST: Record<string, Tab> = {
+  classes: 'Class',
+  species: 'Origin',
+  backgrounds: 'Origin',
+  words: 'Abilities',
+  items: 'Gear',
+  clothingTypes: 'Gear',
+  powers: 'Powers',
+};
+
+/** The catalog opens on what the player has just made in the workshop. */
+function useSpotlitEntry(): void {
+  const entry = useSpotlight((state) => state.entry);
+  useEffect(() => {
+    const tab = entry && TAB_OF_LIST[entry.list];
+    if (tab) showCatalog(tab);
+    if (entry) useSpotlight.setState({ entry: undefined });
+  }, [entry]);
+}
+
+/** On a phone, the drawer starts open only for a character who needs a class. */
+function useDrawerForEachCharacter(): void {
+  const id = useOpenCharacter(({ character }) => character.id);
+  useEffect(() => {
+    const needsClass = useOpenCharacter.getState().character.classes.length === 0;
+    useView.setState(needsClass ? { drawerOpen: true, tab: 'Class', fit: undefined } : { drawerOpen: false });
+  }, [id]);
+}
+
+/** Everything that can be added to a character. On a phone it is a drawer whose tabs stay at the foot of the window. */
+export function Catalog(): ReactElement {
+  const tab = useView((view) => view.tab);
+  const summons = useView((view) => view.summons);
+  const isDrawer = useMediaQuery('(width < 48rem)');
+  const isOpen = useView((view) => view.drawerOpen) || !isDrawer;
+  const list = useRef<HTMLDivElement>(null);
+  const answered = useRef(summons);
+  useDrawerForEachCharacter();
+  useSpotlitEntry();
+  useEffect(() => {
+    if (answered.current !== summons) list.current?.focus({ preventScroll: true });
+    answered.current = summons;
+  }, [summons]);
+  const choose = (next: Tab): void =>
+    useView.setState({
+      tab: next,
+      drawerOpen: !(isOpen && next === tab),
+      fit: undefined,
+      search: next === tab ? useView.getState().search : '',
+    });
+  return (
+    <section
+      aria-label="Catalog"
+      data-open={isOpen || undefined}
+      className="flex min-h-0 flex-col bg-panel max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-30 max-md:h-(--dock) max-md:rounded-t-2xl max-md:border-t max-md:border-edge max-md:shadow-[0_-4px_16px_#0004] md:border-r"
+    >
+      <div className="flex shrink-0 justify-between px-1.5">
+        {TABS.map((name) => {
+          const isShown = isOpen && name === tab;
+          return (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={isShown}
+              onClick={() => choose(name)}
+              className={cx(
+                'flex min-h-11 min-w-11 items-center justify-center gap-1 border-b-2 px-1.5 -outline-offset-2 max-md:flex-1',
+                isShown ? 'border-accent' : 'border-transparent text-muted hover:text-ink',
+              )}
+            >
+              {name}
+              {isShown && isDrawer && <Glyph name="down" className="size-3" />}
+            </button>
+          );
+        })}
+      </div>
+      {isOpen && (
+        <div ref={list} key={tab} tabIndex={-1} role="group" aria-label={tab} className="flex min-h-0 flex-1 flex-col">
+          {LISTS[tab]}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { badgeOf, memo, statName, type Rulebook } from '@/engine';
+import { useOpenCharacter, useRulebook } from '@/store/character';
+import { Hint } from '@/ui/Section';
+import { CatalogRow, homebrewFirst, ShortList, type Listing } from './CatalogRow';
+
+const listingsOf = memo((rulebook: Rulebook): Listing[] =>
+  homebrewFirst(
+    [...rulebook.classes.values()].map((entry) => ({
+      key: entry.id,
+      thing: { kind: 'class' as const, id: entry.id },
+      name: entry.name,
+      icon: entry.icon,
+      line: entry.summary ?? '',
+      aside: entry.keyAbilities
+        ?.map((ability) => statName(ability, rulebook).slice(0, entry.keyAbilities?.length === 1 ? undefined : 3))
+        .join(', '),
+      badge: badgeOf(entry, rulebook),
+    })),
+  ),
+);
+
+/** The classes, each with how it plays and its key ability. */
+export function ClassList(): ReactElement {
+  const rulebook = useRulebook();
+  const classes = useOpenCharacter(({ character }) => character.classes);
+  return (
+    <ShortList>
+      <Hint className="px-1.5 py-1">
+        {rulebook.shelf.builtIn[0]?.name}. Drag a class onto your hero, or open one for a quick build.
+      </Hint>
+      <ul>
+        {listingsOf(rulebook).map((listing) => (
+          <li key={listing.key}>
+            <CatalogRow wraps listing={listing} chosen={classes.some((levels) => levels.class === listing.key)} />
+          </li>
+        ))}
+      </ul>
+    </ShortList>
+  );
+}

@@ -1,0 +1,99 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { TextField } from '@/ui/fields';
+import { matcher } from '@/ui/search';
+import { Hint } from '@/ui/Section';
+import { useView } from '../view';
+import { CatalogRow, type Listing } from './CatalogRow';
+
+const ROW = 52;
+
+/** What matches a search: a name that starts with it, then one that holds it, then a line that does. */
+function found(listings: readonly Listing[], search: string): readonly Listing[] {
+  const typed = search.trim().toLowerCase();
+  if (typed === '') return listings;
+  const matches = matcher(search);
+  const rank = ({ name }: Listing): number =>
+    name.toLowerCase() === typed ? 0 : name.toLowerCase().startsWith(typed) ? 1 : matches(name) ? 2 : 3;
+  return listings.filter(({ name, line }) => matches(`${name} ${line}`)).sort((one, other) => rank(one) - rank(other));
+}
+
+interface LongListProps {
+  /** What is searched, such as "gear". */
+  noun: string;
+  listings: readonly Listing[];
+  /** All that there is, to search when the filters leave nothing. */
+  everything: readonly Listing[];
+  /** Changes with the filters, and sends the list back to its top. */
+  filterKey: string;
+  isChosen?: (listing: Listing) => boolean;
+  filters: ReactNode;
+  footer: ReactNode;
+}
+
+/** A searchable part of the catalog that mounts only the rows in view. */
+export function LongList({
+  noun,
+  listings,
+  everything,
+  filterKey,
+  isChosen,
+  filters,
+  footer,
+}: LongListProps): ReactElement {
+  const search = useView((view) => view.search);
+  const scroller = useRef<HTMLDivElement>(null);
+  const filtered = found(listings, search);
+  const isWidened = filtered.length === 0 && search.trim() !== '';
+  const rows = isWidened ? found(everything, search) : filtered;
+  const head = useRef<HTMLDivElement>(null);
+  const margin = head.current?.offsetHeight ?? 0;
+  const virtual = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW,
+    overscan: 6,
+    scrollMargin: margin,
+  });
+  useEffect(() => void scroller.current?.scrollTo(0, 0), [search, filterKey]);
+  return (
+    <div
+      ref={scroller}
+      className="relative min-h-0 flex-1 scroll-pt-2 overflow-y-auto overscroll-contain px-2 md:scroll-pt-32"
+    >
+      <div ref={head} className="top-0 z-10 grid gap-2 bg-panel px-1 py-2 md:sticky">
+        <TextField
+          hideLabel
+          type="search"
+          label={`Search ${noun}`}
+          placeholder={`Search ${noun}`}
+          value={search}
+          onChange={(event) => useView.setState({ search: event.target.value })}
+        />
+        {filters}
+        <Hint role="status" className="empty:hidden">
+          {rows.length === 0 ? 'Nothing matches.' : isWidened && 'Nothing here matches, but these do:'}
+        </Hint>
+      </div>
+      <ul className="relative" style={{ height: rows.length * ROW }}>
+        {virtual.getVirtualItems().map(({ index }) => {
+          const listing = rows[index];
+          return (
+            listing && (
+              <li
+                key={listing.key}
+                aria-setsize={rows.length}
+                aria-posinset={index + 1}
+                className="absolute inset-x-0"
+                style={{ top: index * ROW, height: ROW }}
+              >
+                <CatalogRow listing={listing} chosen={isChosen?.(listing)} />
+              </li>
+            )
+          );
+        })}
+      </ul>
+      <div className="flex flex-wrap gap-x-2 pb-2">{footer}</div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { badgeOf, type Feature } from '@/engine';
+import { useSheet } from '@/store/character';
+import { Heading } from '@/ui/Section';
+import { CatalogRow, homebrewFirst, MakeYourOwn, ShortList } from './CatalogRow';
+
+const ORIGINS = [
+  { kind: 'species', list: 'species', title: 'Species' },
+  { kind: 'background', list: 'backgrounds', title: 'Background' },
+] as const;
+
+/** The species and the backgrounds. */
+export function OriginList(): ReactElement {
+  const { character, rulebook } = useSheet();
+  return (
+    <ShortList>
+      {ORIGINS.map(({ kind, list, title }) => {
+        const entries: Feature[] = [...rulebook[list].values()];
+        const listings = entries.map((entry) => ({
+          key: entry.id,
+          thing: { kind, id: entry.id },
+          name: entry.name,
+          icon: entry.icon,
+          line: entry.summary ?? '',
+          badge: badgeOf(entry, rulebook),
+        }));
+        return (
+          <div key={kind} role="group" aria-label={title}>
+            <Heading className="px-1.5 pt-2">{title}</Heading>
+            {homebrewFirst(listings).map((listing) => (
+              <CatalogRow wraps key={listing.key} listing={listing} chosen={character[kind] === listing.key} />
+            ))}
+            <MakeYourOwn list={list} noun={kind} />
+          </div>
+        );
+      })}
+    </ShortList>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { ABILITIES, hasBudget, innateOf, statName, statOf, type Ability, type Sheet, type Target } from '@/engine';
+import { useSheet } from '@/store/character';
+import { Button } from '@/ui/Button';
+import { cx } from '@/ui/classes';
+import { useDropZone } from '@/ui/drag';
+import { Meter } from '@/ui/Meter';
+import { Section } from '@/ui/Section';
+import { openDialog, showCatalog } from '../view';
+
+function AbilitySocket({ ability, sheet: { character, rulebook } }: { ability: Ability; sheet: Sheet }): ReactElement {
+  const name = statName(ability, rulebook);
+  const { word, score } = innateOf(character, ability, rulebook);
+  const zone = useDropZone<Target>({ target: { place: 'ability', ability }, label: `${name} socket` });
+  const isEmpty = score === undefined;
+  return (
+    <button
+      ref={zone}
+      type="button"
+      onClick={() =>
+        isEmpty ? showCatalog('Abilities', { fit: { ability, name } }) : openDialog('ability', { ability })
+      }
+      className={cx(
+        'grid min-h-13 min-w-0 grid-cols-[1fr_auto] content-start items-baseline gap-x-1 rounded-xl border px-2 py-1.5 text-left hover:bg-hover',
+        isEmpty ? 'border-dashed border-edge/70' : 'bg-raised',
+      )}
+    >
+      <span className="truncate text-xs text-muted">{name}</span>{' '}
+      <span className={cx('col-span-2 row-start-2 leading-snug', isEmpty ? 'text-xs text-muted' : 'font-semibold')}>
+        {word?.name ?? (isEmpty ? 'Drop a word' : 'No word')}
+      </span>{' '}
+      <span className="text-xs text-muted">{score}</span>
+    </button>
+  );
+}
+
+function Points({ sheet }: { sheet: Sheet }): ReactElement | undefined {
+  if (!hasBudget(sheet.character, sheet.rulebook)) return undefined;
+  const [spent, budget] = [statOf(sheet, 'pointsSpent').value, statOf(sheet, 'pointBudget').value];
+  const text = `${spent} of ${budget} points`;
+  return (
+    <>
+      <Meter label="Points spent" value={spent} max={budget} text={text} className="h-1.5 w-12" />
+      <span className={cx('px-1', spent > budget && 'font-semibold text-bad')}>{text}</span>
+    </>
+  );
+}
+
+/** The six sockets for words, with the points that they cost. */
+export function AbilitySockets(): ReactElement {
+  const sheet = useSheet();
+  const aside = (
+    <>
+      <Points sheet={sheet} />
+      <Button look="link" onClick={() => openDialog('scores', {})}>
+        Other ways
+      </Button>
+    </>
+  );
+  return (
+    <Section title="Innate abilities" aside={aside} className="*:first:mb-0.5">
+      <div className="grid grid-cols-3 gap-1.5 @2xl:grid-cols-6">
+        {ABILITIES.map((ability) => (
+          <AbilitySocket key={ability} ability={ability} sheet={sheet} />
+        ))}
+      </div>
+    </Section>
+  );
+}

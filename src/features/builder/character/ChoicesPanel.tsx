@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import type { ChoiceState } from '@/engine';
+import { useSheet } from '@/store/character';
+import { cx } from '@/ui/classes';
+import { Glyph } from '@/ui/Glyph';
+import { Section } from '@/ui/Section';
+import { choiceOrigin, choiceTitle, isLive } from '../choiceText';
+import { Later } from '../later';
+import { openDialog } from '../view';
+
+function ChoiceCard({ state }: { state: ChoiceState }): ReactElement {
+  const { key, picks, left } = state;
+  const isFlawed = picks.some((pick) => pick.flaw);
+  const names = picks.map(({ id, source }) => source?.entry.name ?? id);
+  return (
+    <button
+      type="button"
+      onClick={() => openDialog('choice', { choice: key })}
+      className={cx(
+        'min-h-tap min-w-0 rounded-lg border px-2 py-1.5 text-left hover:bg-hover',
+        picks.length === 0 ? 'border-dashed border-edge/70' : 'bg-raised',
+      )}
+    >
+      <span className="block text-xs text-muted">
+        {[choiceTitle(state), choiceOrigin(state)].filter(Boolean).join(' · ')}
+      </span>{' '}
+      <span className="text-[0.8125rem] font-semibold">{names.join(', ')}</span>{' '}
+      {left > 0 && <span className="text-xs text-accent">{left} to choose</span>}
+      {isFlawed && (
+        <span className="flex gap-1 text-xs text-bad">
+          <Glyph name="warn" /> Needs a look
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** Every choice but those of spells, made or not, so that any can be changed at any time. */
+export function ChoicesPanel(): ReactElement {
+  const { choices } = useSheet();
+  const shown = choices.filter(
+    (state) => (state.choice.from !== 'powers' || state.choice.role === 'mark') && isLive(state),
+  );
+  return (
+    <Section framed title="Origin and training">
+      <Later>
+        <div className="grid gap-1.5 @sm:grid-cols-2 @2xl:grid-cols-3">
+          {shown.map((state) => (
+            <ChoiceCard key={state.key} state={state} />
+          ))}
+        </div>
+      </Later>
+    </Section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { displayName, LIMITS, tagline, totalLevel, type Target } from '@/engine';
+import { dispatch, useSheet } from '@/store/character';
+import { notify } from '@/store/notices';
+import { Button } from '@/ui/Button';
+import { Crest } from '@/ui/Crest';
+import { useDropZone } from '@/ui/drag';
+import { openDialog, showCatalog } from '../view';
+
+function starter(name: 'surprise' | 'loadExample'): () => void {
+  return () =>
+    void import('./newCharacters')
+      .then((starters) => starters[name]())
+      .catch(() => notify({ tone: 'refused', message: 'That needs the rest of the rules, which did not arrive.' }));
+}
+
+/** The crest, the name, and the ways to grow or start afresh. A class or an origin can be dropped here. */
+export function Identity(): ReactElement {
+  const { character, rulebook } = useSheet();
+  const zone = useDropZone<Target>({ target: { place: 'identity' }, label: 'Class and origin' });
+  const [first] = character.classes;
+  return (
+    <div ref={zone} data-testid="identity" className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-xl p-1">
+      <button
+        type="button"
+        aria-label={first ? 'Class and level' : 'Choose a class'}
+        onClick={() => (first ? openDialog('level', {}) : showCatalog('Class'))}
+        className="rounded-full"
+      >
+        <Crest entry={first && rulebook.classes.get(first.class)} />
+      </button>
+      <div className="min-w-0 flex-1 basis-52">
+        <h1 className="sr-only">{displayName(character)}</h1>
+        <input
+          aria-label="Name"
+          placeholder="Name your hero"
+          autoComplete="off"
+          spellCheck={false}
+          value={character.name}
+          onChange={(event) => dispatch({ type: 'describe', name: event.target.value }, { typing: 'name' })}
+          className="-ml-1 min-h-tap w-full truncate rounded-lg px-1 font-display text-2xl font-bold hover:bg-raised"
+        />
+        <p className="text-muted">
+          {first ? tagline(character, rulebook) : 'Drag a class here, or press its + button.'}
+        </p>
+      </div>
+      <div className="flex gap-2 max-md:w-full max-md:*:flex-1">
+        {first ? (
+          <Button onClick={() => openDialog('level', {})}>
+            {totalLevel(character) < LIMITS.level ? 'Level up' : 'Levels'}
+          </Button>
+        ) : (
+          <Button onClick={starter('loadExample')}>Load an example</Button>
+        )}
+        <Button onClick={starter('surprise')}>Surprise me</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,166 @@
+import { useState, type ReactElement } from 'react';
+import {
+  adjustmentFor,
+  formula,
+  optionsOf,
+  stillToChoose,
+  statOf,
+  type ChoiceState,
+  type Option,
+  type Power,
+  type Problem,
+  type Sheet,
+} from '@/engine';
+import { dispatch, useSheet } from '@/store/character';
+import { Button } from '@/ui/Button';
+import { cx } from '@/ui/classes';
+import { Dialog } from '@/ui/Dialog';
+import { spellRank } from '@/ui/entries/entryText';
+import { TextField } from '@/ui/fields';
+import { matcher } from '@/ui/search';
+import { Hint } from '@/ui/Section';
+import { choiceOrigin, choiceTitle, soundPicks } from '../choiceText';
+import { goToChoice, wantedText } from '../live/StillToChoose';
+import { closeDialog, type DialogProps } from '../view';
+import { Gone } from './Gone';
+import { OptionRow } from './OptionRow';
+import { Stepper } from './Stepper';
+import { WriteInButton } from './WriteIn';
+
+/** The offered options, after any pick that is not among them: a write-in, or one that no longer fits. */
+function optionsWithPicks(state: ChoiceState, sheet: Sheet): Option[] {
+  const offered = [...optionsOf(state, sheet)];
+  const strays = state.picks.filter(
+    ({ id }, index) =>
+      !offered.some(({ entry }) => entry.id === id) && state.picks.findIndex((other) => other.id === id) === index,
+  );
+  return [
+    ...strays.map(({ id, source }) => ({ entry: source?.entry ?? { id, name: `Unknown: ${id}` }, picked: 1 })),
+    ...offered,
+  ];
+}
+
+const SEARCH_FROM = 20;
+
+function Options({ state, sheet }: { state: ChoiceState; sheet: Sheet }): ReactElement {
+  const [search, setSearch] = useState('');
+  // What was picked or blocked on opening decides the order, so that no row moves under the pointer.
+  const [ranks] = useState(
+    () =>
+      new Map(
+        optionsWithPicks(state, sheet).map(({ entry, picked, blocked }) => [
+          entry.id,
+          picked > 0 ? 0 : blocked ? 2 : 1,
+        ]),
+      ),
+  );
+  const options = optionsWithPicks(state, sheet);
+  const matches = matcher(search);
+  const rank = ({ entry }: Option): number => (options.length > 8 ? (ranks.get(entry.id) ?? 0) : 0);
+  const shown = options
+    .filter(({ entry }) => {
+      const { spell } = entry as Partial<Power>;
+      return matches(
+        `${entry.name} ${spell ? `${spellRank(spell)} ${spell.ritual ? 'ritual' : ''} ${spell.damageType ?? ''}` : ''}`,
+      );
+    })
+    .sort((one, other) => rank(one) - rank(other));
+  return (
+    <>
+      {options.length > SEARCH_FROM && (
+        <TextField
+          hideLabel
+          type="search"
+          label="Search the options"
+          placeholder={state.choice.from === 'powers' ? 'Search by name, level or school' : 'Search'}
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      )}
+      <ul
+        className={cx(
+          'grid grid-cols-1 items-start gap-1.5',
+          options.every(({ entry }) => !entry.summary) && 'md:grid-cols-2',
+        )}
+      >
+        {shown.map((option) => (
+          <OptionRow key={option.entry.id} option={option} state={state} rulebook={sheet.rulebook} />
+        ))}
+      </ul>
+      {shown.length === 0 && <Hint>{search ? 'Nothing matches.' : 'There is nothing to choose from yet.'}</Hint>}
+    </>
+  );
+}
+
+/** A count can read a tally that the player keeps, such as the spells copied into a book. */
+function Tallies({ state, sheet }: { state: ChoiceState; sheet: Sheet }): ReactElement[] {
+  const tallies = formula(state.choice.count ?? 1)
+    .stats.map((id) => statOf(sheet, id))
+    .filter(({ group, parts }) => group === 'workings' && parts.every(({ manual }) => manual));
+  return tallies.map(({ id, name }) => (
+    <div key={id} className="flex items-center justify-between gap-2">
+      {name}
+      <Stepper
+        label={name}
+        value={adjustmentFor(sheet.character, id)?.add ?? 0}
+        min={0}
+        max={Infinity}
+        onChange={(add) => dispatch({ type: 'adjust', stat: id, add })}
+      />
+    </div>
+  ));
+}
+
+/** What a pick here has opened up comes first, and then whatever else is open. */
+function nextOpen({ key }: ChoiceState, sheet: Sheet): Problem | undefined {
+  const open = stillToChoose(sheet).filter(({ choice }) => choice !== key);
+  const order = sheet.choices.map((state) => state.key);
+  return open.find(({ choice = '' }) => order.indexOf(choice) > order.indexOf(key)) ?? open[0];
+}
+
+/** Any choice at all: pick so many of these. */
+export function ChoiceDialog({ choice: key }: DialogProps['choice']): ReactElement {
+  const sheet = useSheet();
+  const state = sheet.choices.find((one) => one.key === key);
+  if (!state) return <Gone />;
+  const next = nextOpen(state, sheet);
+  const isOpen = stillToChoose(sheet).some(({ choice }) => choice === key);
+  const footer = (
+    <>
+      <div className="mr-auto flex gap-2">
+        <WriteInButton key={key} choice={key} title={`Your own ${state.choice.name}`}>
+          Write your own
+        </WriteInButton>
+        {isOpen && <Button onClick={() => dispatch({ type: 'fill', choice: key })}>Use suggested</Button>}
+      </div>
+      <Button look={isOpen ? 'plain' : 'primary'} onClick={() => (next ? goToChoice(next.choice) : closeDialog())}>
+        {next ? `Next${next.severity === 'todo' ? `: ${wantedText(next)}` : ''}` : 'Done'}
+      </Button>
+    </>
+  );
+  const subtitle = [
+    `${soundPicks(state)} of ${state.count} chosen`,
+    choiceOrigin(state),
+    state.exhausted && 'no other option is left',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <Dialog
+      key={key}
+      title={choiceTitle(state)}
+      subtitle={subtitle}
+      width="medium"
+      footer={footer}
+      onClose={closeDialog}
+    >
+      <div className="grid grid-cols-1 gap-3">
+        {state.by?.kind === 'feature' && state.by.entry.summary && (
+          <Hint className="whitespace-pre-line">{state.by.entry.summary}</Hint>
+        )}
+        <Tallies state={state} sheet={sheet} />
+        <Options state={state} sheet={sheet} />
+      </div>
+    </Dialog>
+  );
+}

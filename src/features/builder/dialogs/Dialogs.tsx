@@ -1,0 +1,35 @@
+import type { ComponentType, ReactElement } from 'react';
+import type { DialogProps, OpenDialog } from '../view';
+import { AbilityDialog } from './AbilityDialog';
+import { ChoiceDialog } from './ChoiceDialog';
+import { EntryDialog } from './EntryDialog';
+import { EquipDialog } from './EquipDialog';
+import { ItemDialog } from './ItemDialog';
+import { KitDialog } from './KitDialog';
+import { LevelDialog } from './LevelDialog';
+import { LookDialog } from './LookDialog';
+import { NumberDialog } from './NumberDialog';
+import { OneOffDialog } from './OneOffDialog';
+import { PurseDialog } from './PurseDialog';
+import { ScoresDialog } from './ScoresDialog';
+
+const DIALOGS: { [K in keyof DialogProps]: ComponentType<DialogProps[K]> } = {
+  entry: EntryDialog,
+  item: ItemDialog,
+  equip: EquipDialog,
+  oneOff: OneOffDialog,
+  purse: PurseDialog,
+  kit: KitDialog,
+  choice: ChoiceDialog,
+  level: LevelDialog,
+  ability: AbilityDialog,
+  scores: ScoresDialog,
+  look: LookDialog,
+  stat: NumberDialog,
+};
+
+/** Shows one of the builder's dialogs. */
+export function Dialogs({ dialog: { name, props } }: { dialog: OpenDialog }): ReactElement {
+  const Shown = DIALOGS[name] as ComponentType<typeof props>;
+  return <Shown {...props} />;
+}

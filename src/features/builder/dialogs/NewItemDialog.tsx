@@ -1,0 +1,58 @@
+import { useState, type ReactElement } from 'react';
+import { describeItem, modifierFits, type ItemSpec } from '@/engine';
+import { useRulebook } from '@/store/character';
+import { FactList, itemFacts, Summary } from '@/ui/entries/Facts';
+import { Select, TextField } from '@/ui/fields';
+import { MoveForm } from '@/ui/MoveForm';
+import { closeDialog } from '../view';
+import { EntryFrame } from './EntryFrame';
+
+/** An item of the catalog, to add in any number. An enchantment can go on anything that it fits. */
+export function NewItemDialog({ spec: listed }: { spec: ItemSpec }): ReactElement {
+  const rulebook = useRulebook();
+  const [item, setItem] = useState(listed.item);
+  const spec = { ...listed, item };
+  const view = describeItem(spec, rulebook);
+  const [enchantment] = view.modifiers;
+  const bases = enchantment
+    ? [...rulebook.items.values()].filter(
+        (base) => !base.hidden && !base.rarity && modifierFits(enchantment, describeItem({ item: base.id }, rulebook)),
+      )
+    : [];
+  return (
+    <EntryFrame
+      name={view.name}
+      icon={enchantment?.icon ?? view.icon}
+      sort={view.quantity > 1 ? `Figures are for ${view.quantity}` : undefined}
+      badge={view.badge}
+      magic={Boolean(view.rarity)}
+    >
+      <Summary>{(enchantment ?? view.definition).summary}</Summary>
+      <FactList facts={itemFacts(view, rulebook)} />
+      <MoveForm
+        submit={`Add ${view.name}`}
+        onDone={closeDialog}
+        move={(field) => ({ type: 'addItem', spec, quantity: field('quantity'), to: { place: 'auto' } })}
+      >
+        <div className="flex gap-3 border-t pt-3">
+          {bases.length > 1 && (
+            <Select label="Put it on" className="flex-2" value={item} onChange={(event) => setItem(event.target.value)}>
+              {bases.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          )}
+          <TextField
+            name="quantity"
+            label="Quantity"
+            inputMode="numeric"
+            className="flex-1"
+            defaultValue={view.quantity}
+          />
+        </div>
+      </MoveForm>
+    </EntryFrame>
+  );
+}

@@ -1,0 +1,250 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import {
+  ABILITIES,
+  classesText,
+  favoredAbilities,
+  innateOf,
+  PLAIN_SCORE,
+  standardArray,
+  statName,
+  statOf,
+  sum,
+  totalLevel,
+  type Ability,
+  type ScoreMethod,
+  type Sheet,
+} from '@/engine';
+import { rollDie } from '@/store/chance';
+import { dispatch, sheetOf, useSheet } from '@/store/character';
+import { Button, Chip } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { Select, TextField } from '@/ui/fields';
+import { MoveForm } from '@/ui/MoveForm';
+import { Hint } from '@/ui/Section';
+import { closeDialog, openDialog } from '../view';
+import { budgetText } from './AbilityDialog';
+import { Stepper } from './Stepper';
+
+const scoreOf = (ability: Ability, { character, rulebook }: Sheet): number =>
+  innateOf(character, ability, rulebook).score ?? PLAIN_SCORE;
+
+const byAbility = <T,>(valueOf: (ability: Ability) => T): Record<Ability, T> =>
+  Object.fromEntries(ABILITIES.map((ability) => [ability, valueOf(ability)])) as Record<Ability, T>;
+
+/** The six abilities, each led by its word, with a control for its score. */
+function Rows({
+  sheet: { character, rulebook },
+  control,
+}: {
+  sheet: Sheet;
+  control: (ability: Ability, name: string) => ReactNode;
+}): ReactElement {
+  return (
+    <ul className="divide-y border-y">
+      {ABILITIES.map((ability) => (
+        <li key={ability} className="flex items-center justify-between gap-2 py-1">
+          <span>
+            <span className="font-semibold">{innateOf(character, ability, rulebook).word?.name}</span>{' '}
+            <span className="text-muted">{statName(ability, rulebook)}</span>
+          </span>
+          {control(ability, statName(ability, rulebook))}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function PointBuy({ sheet }: { sheet: Sheet }): ReactElement {
+  const set = (scores: Partial<Record<Ability, number>>): unknown =>
+    dispatch({ type: 'setScores', method: 'points', scores });
+  return (
+    <>
+      <Hint>Buy scores from 8 to 15. The last two steps cost double.</Hint>
+      <Rows
+        sheet={sheet}
+        control={(ability, name) => (
+          <Stepper
+            label={name}
+            value={scoreOf(ability, sheet)}
+            min={8}
+            max={15}
+            onChange={(score) => set({ [ability]: score })}
+          />
+        )}
+      />
+      <div className="flex items-center justify-between gap-2">
+        <p role="status">{budgetText(sheet)}</p>
+        <Button onClick={() => set(byAbility(() => 8))}>Start from 8</Button>
+      </div>
+    </>
+  );
+}
+
+/** Deals scores out, the highest to what the class wants most. */
+function deal(method: ScoreMethod, scores: number[], { character, rulebook }: Sheet): void {
+  const [order, best] = [favoredAbilities(character, rulebook), scores.toSorted((one, other) => other - one)];
+  dispatch({ type: 'setScores', method, scores: byAbility((ability) => best[order.indexOf(ability)] ?? PLAIN_SCORE) });
+}
+
+/** Six scores that are settled, to swap between abilities. */
+function Swaps({ sheet, method }: { sheet: Sheet; method: ScoreMethod }): ReactElement | undefined {
+  if (sheet.character.scoreMethod !== method) return undefined;
+  const scores = [...new Set(ABILITIES.map((ability) => scoreOf(ability, sheet)))].sort((one, other) => other - one);
+  const swap = (ability: Ability, score: number): void => {
+    const holder = ABILITIES.find((other) => scoreOf(other, sheet) === score) ?? ability;
+    dispatch({ type: 'setScores', method, scores: { [holder]: scoreOf(ability, sheet), [ability]: score } });
+  };
+  const control = (ability: Ability, name: string): ReactElement => (
+    <Select
+      hideLabel
+      label={name}
+      className="w-20"
+      value={scoreOf(ability, sheet)}
+      onChange={(event) => swap(ability, Number(event.target.value))}
+    >
+      {scores.map((score) => (
+        <option key={score}>{score}</option>
+      ))}
+    </Select>
+  );
+  return <Rows sheet={sheet} control={control} />;
+}
+
+function StandardArray({ sheet }: { sheet: Sheet }): ReactElement {
+  const array = standardArray(sheet.scope, sheet.rulebook);
+  return (
+    <>
+      <Hint>Deal out {array.join(', ')}, and then swap them as you like.</Hint>
+      <Button look="primary" onClick={() => deal('array', array, sheet)}>
+        Deal the standard array
+      </Button>
+      <Swaps sheet={sheet} method="array" />
+    </>
+  );
+}
+
+function Rolled({ sheet }: { sheet: Sheet }): ReactElement {
+  const [throws, setThrows] = useState<number[][]>([]);
+  const total = (dice: number[]): number => sum(dice, (die) => die) - Math.min(...dice);
+  const roll = (): void => {
+    const rolled = ABILITIES.map(() => Array.from({ length: 4 }, () => rollDie(6)).sort((one, other) => other - one));
+    setThrows(rolled);
+    deal('rolled', rolled.map(total), sheet);
+  };
+  return (
+    <>
+      <Hint>Roll four six-sided dice six times, drop the lowest of each four, and swap the totals as you like.</Hint>
+      <Button look="primary" onClick={roll}>
+        Roll the dice
+      </Button>
+      <p role="status" className="grid grid-cols-3 text-xs text-muted empty:hidden">
+        {throws.map((dice, index) => (
+          <span key={index}>
+            {dice.slice(0, 3).join(' + ')} = {total(dice)} <s>{dice[3]}</s>
+          </span>
+        ))}
+      </p>
+      <Swaps sheet={sheet} method="rolled" />
+    </>
+  );
+}
+
+function ScoreFields({ sheet, value }: { sheet: Sheet; value: (ability: Ability) => number }): ReactElement[] {
+  return ABILITIES.map((ability) => (
+    <TextField
+      key={ability}
+      name={ability}
+      label={statName(ability, sheet.rulebook)}
+      inputMode="numeric"
+      defaultValue={value(ability)}
+    />
+  ));
+}
+
+function Typed({ sheet }: { sheet: Sheet }): ReactElement {
+  return (
+    <MoveForm
+      submit="Use these scores"
+      onDone={closeDialog}
+      move={(field) => ({ type: 'setScores', method: 'typed', scores: byAbility(field) })}
+    >
+      <Hint>Type the scores as they are before any increase from a background, a feat or an item.</Hint>
+      <div className="grid grid-cols-3 gap-3">
+        <ScoreFields sheet={sheet} value={(ability) => scoreOf(ability, sheet)} />
+      </div>
+    </MoveForm>
+  );
+}
+
+function Paper({ sheet }: { sheet: Sheet }): ReactElement {
+  const { character, rulebook } = sheet;
+  // What is typed holds every lasting increase so far, and none from gear or gifts.
+  const bare = sheetOf({
+    ...character,
+    worn: [],
+    held: [],
+    carried: [],
+    powers: [],
+    switches: undefined,
+    adjustments: undefined,
+    play: undefined,
+  });
+  return (
+    <MoveForm
+      submit="Copy these numbers"
+      onDone={closeDialog}
+      move={(field) => ({ type: 'copyFromPaper', scores: byAbility(field), maxHp: field('maxHp').trim() || undefined })}
+    >
+      <Hint>
+        Type the final scores and hit points from your sheet, without magic items. They stand as typed at this level,
+        and later levels add to them.
+      </Hint>
+      <p className="flex items-center justify-between gap-2">
+        {character.classes.length > 0
+          ? `${classesText(character, rulebook)}, level ${totalLevel(character)}`
+          : 'First set the class and level.'}
+        <Button onClick={() => openDialog('level', {})}>Set class and level</Button>
+      </p>
+      <div className="grid grid-cols-3 gap-3">
+        <ScoreFields sheet={sheet} value={(ability) => statOf(bare, ability).value} />
+        <TextField
+          name="maxHp"
+          label="Hit point maximum"
+          inputMode="numeric"
+          className="col-span-2"
+          defaultValue={character.paper?.maxHp && statOf(bare, 'maxHp').value}
+        />
+      </div>
+    </MoveForm>
+  );
+}
+
+const WAYS = {
+  points: ['Point buy', PointBuy],
+  array: ['Standard array', StandardArray],
+  rolled: ['Roll 4d6', Rolled],
+  typed: ['By hand', Typed],
+  paper: ['From paper', Paper],
+} as const;
+
+/** The ways to arrive at scores besides dropping words. The words follow the scores. */
+export function ScoresDialog(): ReactElement {
+  const sheet = useSheet();
+  const { paper, scoreMethod = 'words' } = sheet.character;
+  const [way, setWay] = useState<keyof typeof WAYS>(paper ? 'paper' : scoreMethod === 'words' ? 'points' : scoreMethod);
+  const [, Way] = WAYS[way];
+  return (
+    <Dialog title="Ability scores" onClose={closeDialog}>
+      <div className="grid grid-cols-1 gap-3">
+        <div role="group" aria-label="Method" className="flex flex-wrap gap-1">
+          {Object.entries(WAYS).map(([id, [label]]) => (
+            <Chip key={id} pressed={id === way} onClick={() => setWay(id as typeof way)}>
+              {label}
+            </Chip>
+          ))}
+        </div>
+        <Way sheet={sheet} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import type { Feature } from '@/engine';
+import { Button } from '@/ui/Button';
+
+const WriteInDialog = lazy(() => import('@/ui/forms/WriteInDialog'));
+
+/** Opens the form for an option or a power of the player's own: a new one, or `entry` to change. */
+export function WriteInButton({
+  choice,
+  entry,
+  title,
+  children,
+}: {
+  choice?: string;
+  entry?: Feature;
+  title: string;
+  children: ReactNode;
+}): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{children}</Button>
+      <Suspense>
+        {isOpen && <WriteInDialog choice={choice} entry={entry} title={title} onClose={() => setOpen(false)} />}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { apply, attempt, type Move, type Target, type Thing } from '@/engine';
+import { keyChangesText } from '@/store/changes';
+import { currentSheet, dispatch, sheetOf } from '@/store/character';
+import type { DragRules } from '@/ui/drag';
+import { usePreview } from './view';
+
+const dropOf = (thing: Thing, target: Target): Move => ({ type: 'drop', thing, target });
+
+/** The click that stands for a drag: the engine picks the sensible place, unless one is given. */
+export const place = (thing: Thing, target: Target = { place: 'auto' }): boolean => dispatch(dropOf(thing, target)).ok;
+
+/** Highlights, previews and drops all ask the engine the same question. */
+export const DRAG_RULES: DragRules<Thing, Target> = {
+  allows(thing, target) {
+    const { character, rulebook } = currentSheet();
+    return attempt(character, dropOf(thing, target), rulebook).ok;
+  },
+  onEnter(thing, target) {
+    const before = currentSheet();
+    const result = apply(before.character, dropOf(thing, target), before.rulebook);
+    const sheet = result.ok ? sheetOf(result.character) : undefined;
+    usePreview.setState({ sheet });
+    return result.ok
+      ? { ok: true, message: result.message, hint: sheet && keyChangesText(before, sheet) }
+      : { ok: false, ...result.refusal };
+  },
+  onLeave: () => usePreview.setState({ sheet: undefined }),
+  onDrop: (thing, target, at) => void dispatch(dropOf(thing, target), { at }),
+};

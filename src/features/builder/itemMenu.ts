@@ -1,0 +1,132 @@
+import {
+  attempt,
+  describeItem,
+  enclosing,
+  gripOf,
+  inventoryOf,
+  isCoin,
+  isOnPerson,
+  likeStacks,
+  listAt,
+  moneyText,
+  sellingPrice,
+  spacesOf,
+  type Destination,
+  type Located,
+  type Move,
+  type Sheet,
+} from '@/engine';
+import { currentSheet, dispatch } from '@/store/character';
+import type { MenuItem } from '@/ui/Menu';
+import { openDialog } from './view';
+
+/** A place that an item can be sent to, by name. */
+export interface NamedPlace {
+  label: string;
+  icon?: string;
+  to: Destination;
+}
+
+/** Every space of every container but the item itself, what is in it, and the one that it is in. */
+export function containersFor(located: Located, { character, rulebook }: Sheet): NamedPlace[] {
+  return [...inventoryOf(character).values()].flatMap((other) => {
+    if (
+      !describeItem(other.owned, rulebook).definition.container ||
+      other === located ||
+      [...enclosing(other)].includes(located)
+    )
+      return [];
+    const { name, icon } = describeItem(other.owned, rulebook);
+    const where = other.parent
+      ? `in ${describeItem(other.parent.owned, rulebook).name}`
+      : isOnPerson(other.place)
+        ? ''
+        : 'left behind';
+    return spacesOf(other.owned, rulebook)
+      .filter(({ contents }) => !contents.includes(located.owned))
+      .map(({ compartment }) => ({
+        label: [name, compartment?.name, where].filter(Boolean).join(', '),
+        icon,
+        to: { place: 'container' as const, id: other.owned.id, compartment: compartment?.id },
+      }));
+  });
+}
+
+/** The list that an item is in, as a destination. */
+export function homeOf({ place, parent, owned }: Located, before?: string): Destination {
+  if (parent) return { place: 'container', id: parent.owned.id, compartment: owned.compartment, before };
+  return place === 'worn' || place === 'held' ? { place } : { place, before };
+}
+
+const MOST_CONTAINERS = 8;
+
+const line = (label: string, move: Move, icon?: string): MenuItem => ({ label, icon, run: () => dispatch(move) });
+
+function uses(located: Located, sheet: Sheet): (MenuItem | false | undefined)[] {
+  const { owned, place, parent } = located;
+  const { id } = owned;
+  const { type, hands, needsAttunement, definition, quantity } = describeItem(owned, sheet.rulebook);
+  const grip = gripOf(sheet.character.held, sheet.rulebook);
+  const hold = (label: string, hand: 'main' | 'off'): MenuItem | false =>
+    grip[hand] !== owned && line(label, { type: 'moveItem', id, to: { place: 'held', hand } });
+  const switches = sheet.sources.flatMap(({ item, switchKey: key }) =>
+    item?.owned === owned && key !== undefined ? key : [],
+  );
+  return [
+    {
+      label: quantity === 1 ? 'Details and notes…' : 'Details, quantity, split…',
+      run: () => openDialog('item', { id }),
+    },
+    !isOnPerson(place) && line('Pick up', { type: 'moveItem', id, to: { place: 'auto' } }),
+    type && (place !== 'worn' || Boolean(parent)) && line('Wear', { type: 'moveItem', id, to: { place: 'worn' } }),
+    hold(hands === 2 ? 'Hold in both hands' : 'Hold in main hand', 'main'),
+    hands === 1 && hold('Hold in off hand', 'off'),
+    needsAttunement && line(owned.attuned ? 'End attunement' : 'Attune', { type: 'attune', id, on: !owned.attuned }),
+    ...switches.map((key) => {
+      const on = !sheet.character.switches?.includes(key);
+      return line(on ? 'Switch on' : 'Switch off', { type: 'toggle', key, on });
+    }),
+    definition.unpacks && line('Unpack', { type: 'unpack', id }),
+    likeStacks(sheet.character, located, sheet.rulebook).length > 0 && line('Merge stacks', { type: 'merge', id }),
+  ];
+}
+
+function moves(located: Located, sheet: Sheet): (MenuItem | false | undefined)[] {
+  const { character, rulebook } = sheet;
+  const { owned, place, parent } = located;
+  const to = (destination: Destination): Move => ({ type: 'moveItem', id: owned.id, to: destination });
+  const containers = containersFor(located, sheet)
+    .slice(0, 2 * MOST_CONTAINERS)
+    .filter((one) => attempt(character, to(one.to), rulebook).ok);
+  const isEquipped = !parent && (place === 'worn' || place === 'held');
+  const siblings = isEquipped
+    ? []
+    : listAt(character, located).filter((other) => other.compartment === owned.compartment);
+  const at = siblings.indexOf(owned);
+  return [
+    { heading: 'Move to' },
+    (place !== 'carried' || Boolean(parent)) && line('Carried, loose', to({ place: 'carried' })),
+    ...containers
+      .slice(0, MOST_CONTAINERS)
+      .map(({ label, icon, to: destination }) => line(label, to(destination), icon)),
+    at > 0 && line('One place up', to(homeOf(located, siblings[at - 1]?.id))),
+    at !== -1 && at < siblings.length - 1 && line('One place down', to(homeOf(located, siblings[at + 2]?.id))),
+  ];
+}
+
+/** All that can be done with an owned item without dragging it. */
+export function itemMenu(id: string): MenuItem[] {
+  const sheet = currentSheet();
+  const located = inventoryOf(sheet.character).get(id);
+  if (!located) return [];
+  const view = describeItem(located.owned, sheet.rulebook);
+  const price = sellingPrice(view, sheet.rulebook);
+  const partings = [
+    { heading: 'Part with it' },
+    (located.place !== 'stash' || Boolean(located.parent)) &&
+      line('Drop to the stash', { type: 'moveItem', id, to: { place: 'stash' } }),
+    price > 0 && !isCoin(view) && line(`Sell for ${moneyText(price)}`, { type: 'sell', id }),
+    line('Discard', { type: 'discard', id }),
+  ];
+  return [...uses(located, sheet), ...moves(located, sheet), ...partings].filter((item) => typeof item === 'object');
+}

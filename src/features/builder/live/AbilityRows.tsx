@@ -1,0 +1,65 @@
+import { useState, type ReactElement } from 'react';
+import { ABILITIES, innateOf, statOf, statText, trainingIn, type Ability, type Sheet } from '@/engine';
+import { Button } from '@/ui/Button';
+import { Section } from '@/ui/Section';
+import { Parts } from '@/ui/stats/Parts';
+import { openDialog } from '../view';
+import { LiveNumber } from './LiveNumber';
+
+function AbilityRow({ ability, sheet }: { ability: Ability; sheet: Sheet }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const [stat, modifier, save] = [
+    statOf(sheet, ability),
+    statOf(sheet, `modifier.${ability}`),
+    statOf(sheet, `save.${ability}`),
+  ];
+  const { word } = innateOf(sheet.character, ability, sheet.rulebook);
+  return (
+    <li>
+      <button
+        type="button"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+        className="flex min-h-tap w-full items-center gap-2 py-1 text-left hover:bg-hover"
+      >
+        <span className="min-w-0 flex-1 truncate">
+          <span className="font-semibold">{stat.name}</span>{' '}
+          <span className="pr-0.5 text-xs text-muted italic">{word?.name.toLowerCase()}</span>
+        </span>{' '}
+        <span className="font-display text-xl leading-7 font-bold">
+          <LiveNumber stat={stat} />
+        </span>{' '}
+        <span className="min-w-8.5 rounded-full bg-ink px-1.5 py-0.5 text-center text-xs font-semibold text-page">
+          {statText(modifier)}
+        </span>
+      </button>
+      {isOpen && (
+        <>
+          <Parts stat={stat} sheet={sheet} />
+          <div className="flex flex-wrap justify-between text-xs">
+            <Button look="link" onClick={() => openDialog('stat', { id: save.id })}>
+              Save {statText(save)}
+              {trainingIn(sheet, save.id) && ', proficient'}
+            </Button>
+            <Button look="link" aria-label={`Adjust ${stat.name}`} onClick={() => openDialog('stat', { id: ability })}>
+              Adjust
+            </Button>
+          </div>
+        </>
+      )}
+    </li>
+  );
+}
+
+/** The six final abilities. Each opens in place to its parts. */
+export function AbilityRows({ sheet }: { sheet: Sheet }): ReactElement {
+  return (
+    <Section title="Final abilities">
+      <ul className="divide-y border-t">
+        {ABILITIES.map((ability) => (
+          <AbilityRow key={ability} ability={ability} sheet={sheet} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,162 @@
+import { memo, type ReactElement, type ReactNode } from 'react';
+import {
+  gripOf,
+  groupBy,
+  layersOf,
+  sum,
+  wornIn,
+  type Character,
+  type Layer,
+  type Owned,
+  type Rulebook,
+  type Target,
+} from '@/engine';
+import { useOpenCharacter, useRulebook } from '@/store/character';
+import { Button } from '@/ui/Button';
+import { useDropZone } from '@/ui/drag';
+import { CharacterFigure } from '@/ui/figure/CharacterFigure';
+import { Section } from '@/ui/Section';
+import { openDialog } from '../view';
+import { Equipped, Socket } from './Socket';
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <div role="group" aria-label={title} className="grid grid-cols-1 gap-1">
+      <p aria-hidden className="text-xs text-muted">
+        {title}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+interface Wearing {
+  worn: Owned[];
+  rulebook: Rulebook;
+}
+
+function LayerSocket({ layer: { key, name, types }, worn, rulebook }: Wearing & { layer: Layer }): ReactElement {
+  const items = wornIn(worn, key, rulebook);
+  const hasRoom =
+    sum(items, (owned) => Math.max(1, owned.quantity ?? 1)) < Math.min(...types.map((type) => type.max ?? 1));
+  return (
+    <Socket
+      fit={{ name, layer: key }}
+      icon={types[0]?.icon}
+      target={{ place: 'worn', layer: key }}
+      items={items}
+      hasRoom={hasRoom}
+      rulebook={rulebook}
+    />
+  );
+}
+
+const MainSlots = memo(function MainSlots({ worn, rulebook }: Wearing): ReactElement[] {
+  const slots = groupBy(
+    layersOf(rulebook).filter(({ slot }) => slot.main),
+    ({ slot }) => slot,
+  );
+  return [...slots].map(([slot, layers]) => (
+    <Group key={slot.id} title={slot.name}>
+      {layers.map((layer) => (
+        <LayerSocket key={layer.key} layer={layer} worn={worn} rulebook={rulebook} />
+      ))}
+    </Group>
+  ));
+});
+
+const OtherSlots = memo(function OtherSlots({ worn, rulebook }: Wearing): ReactElement {
+  const layers = layersOf(rulebook);
+  // A file may have anything worn, and all of it must be there to be taken off.
+  const strays = worn.filter((owned) => !layers.some(({ key }) => wornIn([owned], key, rulebook).length > 0));
+  return (
+    <Group title="Also worn">
+      {layers.map(
+        (layer) => !layer.slot.main && <LayerSocket key={layer.key} layer={layer} worn={worn} rulebook={rulebook} />,
+      )}
+      {strays.map((owned) => (
+        <Equipped key={owned.id} owned={owned} place="Not wearable" rulebook={rulebook} />
+      ))}
+    </Group>
+  );
+});
+
+const HANDS = [
+  { hand: 'main', name: 'Main hand', icon: 'broadsword' },
+  { hand: 'off', name: 'Off hand', icon: 'round-shield' },
+] as const;
+
+const Hands = memo(function Hands({ held, rulebook }: { held: Owned[]; rulebook: Rulebook }): ReactElement {
+  const grip = gripOf(held, rulebook);
+  const isBoth = grip.main !== undefined && grip.main === grip.off;
+  return (
+    <Group title="Held">
+      {HANDS.map(({ hand, name, icon }) => {
+        const owned = isBoth && hand === 'off' ? undefined : grip[hand];
+        const fit = { hand, name: isBoth && owned ? 'Both hands' : name };
+        return (
+          <Socket
+            key={hand}
+            fit={fit}
+            icon={icon}
+            target={{ place: 'held', hand }}
+            items={owned ? [owned] : []}
+            hasRoom={!owned}
+            rulebook={rulebook}
+          />
+        );
+      })}
+      {held.map(
+        (owned) =>
+          owned !== grip.main &&
+          owned !== grip.off && <Equipped key={owned.id} owned={owned} place="No hand free" rulebook={rulebook} />,
+      )}
+    </Group>
+  );
+});
+
+function Figure({ character, rulebook }: { character: Character; rulebook: Rulebook }): ReactElement {
+  const zone = useDropZone<Target>({ target: { place: 'figure' }, label: 'The figure' });
+  return (
+    <div
+      ref={zone}
+      data-testid="figure"
+      className="order-first col-span-2 flex flex-col items-center justify-center rounded-xl bg-radial from-raised to-transparent to-70% @sm/worn:order-none @sm/worn:col-span-1"
+    >
+      <CharacterFigure
+        character={character}
+        rulebook={rulebook}
+        className="h-64 max-w-full @sm/worn:h-auto @sm/worn:max-h-[26rem] @sm/worn:w-full"
+      />
+      <Button look="quiet" className="text-xs" onClick={() => openDialog('look', {})}>
+        Skin and hair
+      </Button>
+    </div>
+  );
+}
+
+/** What is worn, layer by layer with the outer first, and what is held, around the figure. */
+export function WornPanel(): ReactElement {
+  const character = useOpenCharacter((state) => state.character);
+  const rulebook = useRulebook();
+  const { worn, held } = character;
+  const equip = (['weapon', 'armor'] as const).map((kind) => (
+    <Button key={kind} look="quiet" onClick={() => openDialog('equip', { kind })}>
+      Equip {kind}
+    </Button>
+  ));
+  return (
+    <Section framed title="Worn" aside={equip} className="@container/worn pt-1.5">
+      <div className="grid grid-cols-2 gap-x-1.5 gap-y-2 @sm/worn:grid-cols-[1fr_1.2fr_1fr]">
+        <div className="grid min-w-0 grid-cols-1 content-start gap-2">
+          <MainSlots worn={worn} rulebook={rulebook} />
+        </div>
+        <Figure character={character} rulebook={rulebook} />
+        <div className="grid min-w-0 grid-cols-1 content-start gap-2">
+          <Hands held={held} rulebook={rulebook} />
+          <OtherSlots worn={worn} rulebook={rulebook} />
+        </div>
+      </div>
+    </Section>
+  );
+}
