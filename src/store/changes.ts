@@ -19,9 +19,12 @@ const KEY_NUMBERS = new Set<string>([...ABILITIES, 'armorClass', 'maxHp', 'speed
 /** `Armor Class 13 → 16`. */
 export const changeText = ({ from, to }: Change): string => `${to.name} ${statText(from)} → ${statText(to)}`;
 
+const MOST_TOLD = 4;
+
 /** The changes that a player watches for, as one line. */
 export const keyChangesText = (before: Sheet, after: Sheet): string =>
   changesBetween(before, after)
     .filter(({ to }) => KEY_NUMBERS.has(to.id))
+    .slice(0, MOST_TOLD)
     .map(changeText)
     .join(' · ');

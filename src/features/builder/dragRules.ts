@@ -12,6 +12,9 @@ export const place = (thing: Thing, target: Target = { place: 'auto' }): boolean
 /** Highlights, previews and drops all ask the engine the same question. */
 export const DRAG_RULES: DragRules<Thing, Target> = {
   allows(thing, target) {
+    // An item that is dropped on the name finds a place too, but it has better targets to light up.
+    if (target.place === 'identity' && (thing.kind === 'item' || thing.kind === 'newItem')) return false;
+
     const { character, rulebook } = currentSheet();
     return attempt(character, dropOf(thing, target), rulebook).ok;
   },

@@ -54,14 +54,19 @@ function Bags({ sheet }: { sheet: Sheet }): ReactElement {
   const zone = useDropZone({ id: 'carried', target: CARRIED, label: 'Carried, loose' });
   const items = withEquippedBags(sheet);
   return (
-    <div ref={zone} className="-m-1 flex min-h-24 flex-1 flex-col rounded-xl p-1 @2xl:basis-48">
+    <div ref={zone} className="-m-1 flex min-h-24 flex-1 flex-col rounded-xl p-1">
       {items.length > 0 && (
         <Later>
-          <BagView items={items} home={CARRIED} zone="carried" className="max-h-[70dvh] min-h-0" />
+          <BagView
+            items={items}
+            home={CARRIED}
+            zone="carried"
+            className="max-h-[160dvh] md:max-h-[max(24rem,100dvh-26rem)]"
+          />
         </Later>
       )}
       <Hint data-testid="loose" className="grid min-h-8 flex-1 shrink-0 place-items-center px-2 text-center">
-        {items.length > 0 ? 'Drop here to carry it loose' : 'Drop a satchel or a box here, and then fill it.'}
+        {items.length > 0 ? 'Drop here to carry it loose' : 'Drop a satchel or a box here.'}
       </Hint>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ChoiceState } from '@/engine';
+import { groupBy, type ChoiceState } from '@/engine';
 import { useSheet } from '@/store/character';
 import { cx } from '@/ui/classes';
 import { Glyph } from '@/ui/Glyph';
@@ -11,7 +11,9 @@ import { openDialog } from '../view';
 function ChoiceCard({ state }: { state: ChoiceState }): ReactElement {
   const { key, picks, left } = state;
   const isFlawed = picks.some((pick) => pick.flaw);
-  const names = picks.map(({ id, source }) => source?.entry.name ?? id);
+  const names = [...groupBy(picks, ({ id, source }) => source?.entry.name ?? id)].map(([name, same]) =>
+    same.length > 1 ? `${name} ×${same.length}` : name,
+  );
   return (
     <button
       type="button"
