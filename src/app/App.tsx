@@ -6,6 +6,7 @@ import { useRules } from '@/store/rules';
 import { useDialogs } from '@/ui/Dialog';
 import { NoticeBoard } from '@/ui/NoticeBoard';
 import { Hint } from '@/ui/Section';
+import { Alerts } from './Alerts';
 import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { SCREENS, type Screen } from './routes';
@@ -50,6 +51,7 @@ function Shell(): ReactElement {
   return (
     <div className="flex min-h-dvh flex-col md:h-dvh print:block print:h-auto print:min-h-0">
       <Header current={screen.under} />
+      <Alerts />
       <Main screen={screen} />
       {!hasDialog && <NoticeBoard />}
     </div>

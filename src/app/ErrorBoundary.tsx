@@ -1,14 +1,12 @@
 import { Component, type ReactNode } from 'react';
-import { useOpenCharacter } from '@/store/character';
+import { downloadBackup } from '@/features/characters/downloadBackup';
 import { Button } from '@/ui/Button';
-import { download } from '@/ui/download';
 import { Page } from '@/ui/Section';
 
-// Nothing here is fetched or derived, since either may be what failed.
-const rescue = (): void =>
-  download('character.json', JSON.stringify(useOpenCharacter.getState().character, undefined, 2));
+/** How Chromium and Firefox, Safari, and Vite's stylesheet loader say that a file of the app did not arrive. */
+const MISSING_FILE = /dynamically imported module|Importing a module script|Unable to preload/;
 
-/** Stands in for a screen that has crashed, and offers the open character as a file. */
+/** Stands in for a screen that has crashed, and offers the player's work as a file. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { reason?: string }> {
   override state: { reason?: string } = {};
 
@@ -17,18 +15,25 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { reason?:
   }
 
   override render(): ReactNode {
-    if (this.state.reason === undefined) return this.props.children;
+    const { reason } = this.state;
+    if (reason === undefined) return this.props.children;
+    const isMissing = MISSING_FILE.test(reason);
     return (
-      <Page title="Something went wrong" className="max-w-xl">
+      <Page title={isMissing ? 'This screen did not arrive' : 'Something went wrong'} className="max-w-xl">
         <p role="alert">
-          This screen has stopped working. Your character is unharmed, and you can take a copy before you reload.
+          {isMissing
+            ? 'The connection is down, or Haversack was updated while this page was open. Reload to carry on.'
+            : 'This screen has stopped working.'}{' '}
+          Your characters are unharmed, and you can take a copy first.
         </p>
-        <p className="my-3 text-xs text-muted">{this.state.reason}</p>
+        <p className="my-3 text-xs text-muted">{reason}</p>
         <div className="flex flex-wrap gap-2">
-          <Button look="primary" onClick={rescue}>
-            Download my character
+          <Button look={isMissing ? 'plain' : 'primary'} onClick={downloadBackup}>
+            Download my work
           </Button>
-          <Button onClick={() => location.reload()}>Reload</Button>
+          <Button look={isMissing ? 'primary' : 'plain'} onClick={() => location.reload()}>
+            Reload
+          </Button>
         </div>
       </Page>
     );

@@ -7,7 +7,7 @@ import { start } from './start';
 
 const root = document.getElementById('root');
 if (root) {
-  start();
+  void start();
   createRoot(root).render(
     <StrictMode>
       <App />

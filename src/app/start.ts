@@ -1,14 +1,29 @@
 import { notify } from '@/store/notices';
+import { keepOffline } from '@/store/offline';
 import { openLastCharacter } from '@/store/opening';
 
-/** Fetches what the first screen can do without. */
-export function start(): void {
-  openLastCharacter(new Promise((resolve) => setTimeout(resolve))).catch(() =>
-    notify({
+/** Ends once the first screen is painted. A tab in the background paints nothing, so it waits only a moment. */
+const firstScreen = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(resolve));
+    setTimeout(resolve, 500);
+  });
+
+/** Leaves the network to the icons of the screen that has just opened. */
+const OFFLINE_DELAY_MS = 1500;
+
+/** Fetches what the first screen can do without: the rules and saving, and last of all the rest, for offline use. */
+export async function start(): Promise<void> {
+  try {
+    await openLastCharacter(firstScreen());
+  } catch {
+    return notify({
       tone: 'refused',
-      message: 'The rest of Haversack did not arrive.',
-      detail: 'Check the connection.',
+      message: 'The rest of the rules did not arrive.',
+      detail: 'Check the connection. Your characters are unharmed.',
       action: { label: 'Reload', run: () => location.reload() },
-    }),
-  );
+    });
+  }
+  // Without a service worker, as on a plain-HTTP host, the app runs all the same, and "Saving and backups" says so.
+  if (import.meta.env.PROD) setTimeout(() => keepOffline().catch(() => undefined), OFFLINE_DELAY_MS);
 }

@@ -1,3 +1,106 @@
-export default function CharactersPage(): null {
-  return null;
+import { useEffect, useState, type ComponentProps, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { classesText, displayName, figure, type Character, type Rulebook } from '@/engine';
+import { loadRoster, startNewCharacter, useRoster } from '@/store/roster';
+import { useRules } from '@/store/rules';
+import { Button, buttonClasses, Chip } from '@/ui/Button';
+import { TextField } from '@/ui/fields';
+import { matcher } from '@/ui/search';
+import { Hint, Page } from '@/ui/Section';
+import { Bin } from './Bin';
+import { CharacterCard } from './CharacterCard';
+import { backUp } from './exporting';
+import { askToPaste } from './importState';
+import { setPicked } from './picked';
+import { PrintBar } from './PrintBar';
+import { RenameDialog } from './RenameDialog';
+import ShareDialog from './ShareDialog';
+import { UnreadableRecords } from './UnreadableRecords';
+import { counted } from './words';
+
+/** Only this many figures are drawn at first, however long the roster is. */
+const PAGE = 24;
+
+const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+
+/** By the built-in rules alone, so that a search assembles nobody's homebrew. */
+const searchText = (character: Character, rulebook: Rulebook): string =>
+  [displayName(character), classesText(character, rulebook), character.species, character.background].join(' ');
+
+type Asked = Parameters<ComponentProps<typeof CharacterCard>['onAsk']>[0];
+
+/** The roster. */
+export default function CharactersPage(): ReactElement {
+  const { characters, loaded } = useRoster();
+  const builtIn = useRules(({ library }) => library({}));
+  const [search, setSearch] = useState('');
+  const [byName, setByName] = useState(false);
+  const [shown, setShown] = useState(PAGE);
+  const [asked, setAsked] = useState<Asked>();
+  useEffect(() => void loadRoster(), []);
+  const matches = matcher(search);
+  const found = characters.filter((character) => matches(searchText(character, builtIn)));
+  if (byName) found.sort((one, other) => BY_NAME.compare(displayName(one), displayName(other)));
+  const close = (): void => setAsked(undefined);
+  const actions = (
+    <>
+      {characters.length > 0 && <Button onClick={backUp}>Back up everything</Button>}
+      {characters.length > 1 && <Button onClick={() => setPicked([])}>Print several</Button>}
+      <Button onClick={askToPaste}>Paste</Button>
+      <Link href="/" onClick={startNewCharacter} className={buttonClasses('primary')}>
+        New character
+      </Link>
+    </>
+  );
+  return (
+    <Page title="Characters" aside={actions}>
+      <UnreadableRecords />
+      {characters.length > 0 ? (
+        <div className="mb-3 flex flex-wrap items-center gap-2">
+          <TextField
+            type="search"
+            label="Search characters"
+            hideLabel
+            placeholder="Search by name, class or species"
+            className="w-full sm:w-80"
+            value={search}
+            onChange={({ target }) => {
+              setSearch(target.value);
+              setShown(PAGE);
+            }}
+          />
+          <Chip pressed={!byName} onClick={() => setByName(false)}>
+            Last edited
+          </Chip>
+          <Chip pressed={byName} onClick={() => setByName(true)}>
+            By name
+          </Chip>
+          <Hint role="status" className="ml-auto">
+            {found.length < characters.length && `${figure(found.length)} of `}
+            {counted(characters.length, 'character')}
+          </Hint>
+        </div>
+      ) : (
+        <p className="rounded-xl border border-dashed border-edge p-8 text-center text-muted">
+          {loaded
+            ? 'Nobody is here yet. Start a new character, or drop a character file or a backup on this page.'
+            : 'Loading…'}
+        </p>
+      )}
+      <PrintBar found={found} />
+      <ul aria-label="Characters" className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        {found.slice(0, shown).map((character) => (
+          <CharacterCard key={character.id} character={character} onAsk={setAsked} />
+        ))}
+      </ul>
+      {found.length > shown && (
+        <Button className="mt-3 w-full" onClick={() => setShown(shown + PAGE)}>
+          Show {Math.min(PAGE, found.length - shown)} more
+        </Button>
+      )}
+      <Bin matches={matches} />
+      {asked?.kind === 'rename' && <RenameDialog character={asked.character} onClose={close} />}
+      {asked?.kind === 'share' && <ShareDialog character={asked.character} onClose={close} />}
+    </Page>
+  );
 }

@@ -1,9 +1,9 @@
-import { displayName, LIMITS, type Character, type PackFile } from '@/engine';
+import type { Character, PackFile } from '@/engine';
 import type { Everything, Shelf } from '@/files';
-import { newId } from '@/store/chance';
 import { changeCharacter, restoreCharacter } from '@/store/roster';
 import { isSame } from '@/store/sameness';
 import { keyOf, shelve, useShelves } from '@/store/shelves';
+import { copyOf } from './copyOf';
 import { useImport, type Answer, type Twins } from './importState';
 
 /** Something to be imported. */
@@ -19,12 +19,6 @@ export interface Admitted extends Everything {
   unchanged: number;
   /** The packs that "Update mine" replaced. */
   replaced: PackFile[];
-}
-
-/** A character or pack under a new id, and a name that tells it from the original. */
-export function copyOf<T extends Character | PackFile>(value: T): T {
-  const id = value.format === 'haversack-pack' ? `${value.id.slice(0, 100)}-${newId().slice(-6)}` : newId();
-  return { ...value, id, name: `${displayName(value).slice(0, LIMITS.name - 7)} (copy)` };
 }
 
 function twinsOf({ shelf, value }: Arrival): Twins | undefined {

@@ -1,0 +1,87 @@
+import { memo, type ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { displayName, tagline, type Character } from '@/engine';
+import { rulebookOf, useOpenCharacter } from '@/store/character';
+import { switchTo } from '@/store/roster';
+import { IconButton } from '@/ui/Button';
+import { cx } from '@/ui/classes';
+import { CharacterFigure } from '@/ui/figure/CharacterFigure';
+import { Menu, type MenuItem } from '@/ui/Menu';
+import { Tag } from '@/ui/Tag';
+import { exportCharacter } from './exporting';
+import { togglePicked, usePicked } from './picked';
+import { duplicate, moveToBin } from './rosterActions';
+import { whenText } from './words';
+
+/** Makes the whole card the target of the link or label that has these classes. */
+const COVERS_CARD = 'line-clamp-2 after:absolute after:inset-0 after:rounded-xl';
+
+interface CardProps {
+  character: Character;
+  onAsk: (dialog: { kind: 'rename' | 'share'; character: Character }) => void;
+}
+
+/** One character of the roster. Pressing it opens them, or picks them while characters are being chosen to print. */
+export const CharacterCard = memo(function CharacterCard({ character, onAsk }: CardProps): ReactElement {
+  const { id } = character;
+  const [, navigate] = useLocation();
+  const isOpen = useOpenCharacter((state) => state.character.id === id);
+  const isPicked = usePicked(({ picked }) => picked?.includes(id));
+  const rulebook = rulebookOf(character);
+  const name = displayName(character);
+  const edited = whenText(character.editedAt);
+  const openSheet = (): void => {
+    switchTo(id);
+    navigate('/sheet');
+  };
+  const items = (): MenuItem[] => [
+    { label: 'Open the sheet', run: openSheet },
+    { label: 'Rename', run: () => onAsk({ kind: 'rename', character }) },
+    { label: 'Duplicate', run: () => duplicate(character) },
+    { label: 'Share', run: () => onAsk({ kind: 'share', character }) },
+    { label: 'Export', run: () => void exportCharacter(character) },
+    { label: 'Move to the bin', run: () => moveToBin(character) },
+  ];
+  return (
+    <li
+      className={cx(
+        'relative flex gap-3 rounded-xl border bg-panel p-2 hover:bg-raised',
+        (isPicked ?? isOpen) && 'border-accent',
+      )}
+    >
+      <CharacterFigure character={character} rulebook={rulebook} className="h-32 w-[4.4rem] shrink-0" />
+      <div className="flex min-w-0 flex-1 flex-col py-1">
+        <h2 className="font-display text-base leading-snug font-bold">
+          {isPicked === undefined ? (
+            <Link href="/" onClick={() => switchTo(id)} className={cx(COVERS_CARD, '-outline-offset-2')}>
+              {name}
+            </Link>
+          ) : (
+            <label htmlFor={`pick-${id}`} className={cx(COVERS_CARD, 'cursor-pointer')}>
+              {name}
+            </label>
+          )}
+        </h2>
+        <p className="line-clamp-3 text-muted">{tagline(character, rulebook)}</p>
+        <p className="mt-auto flex flex-wrap items-center gap-x-2 gap-y-1 pt-1 text-xs text-muted">
+          {edited}
+          <Tag tone="good">{isOpen && 'Open now'}</Tag>
+          <Tag tone="magic">{Boolean(character.packs?.length) && 'Homebrew'}</Tag>
+        </p>
+      </div>
+      {isPicked === undefined ? (
+        <Menu label={name} items={items}>
+          {(trigger) => <IconButton glyph="more" label={`More for ${name}`} className="relative" {...trigger} />}
+        </Menu>
+      ) : (
+        <input
+          id={`pick-${id}`}
+          type="checkbox"
+          checked={isPicked}
+          onChange={() => togglePicked(id)}
+          className="relative m-1 size-6 shrink-0"
+        />
+      )}
+    </li>
+  );
+});

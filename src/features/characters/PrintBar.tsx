@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import type { Character } from '@/engine';
+import { Button } from '@/ui/Button';
+import { setPicked, usePicked } from './picked';
+import { counted } from './words';
+
+/** Stays in view while the player chooses whose sheets to print. */
+export function PrintBar({ found }: { found: Character[] }): ReactElement | null {
+  const [, navigate] = useLocation();
+  const { picked } = usePicked();
+  if (!picked) return null;
+  const pickAll = (): void => setPicked([...new Set([...picked, ...found.map(({ id }) => id)])]);
+  return (
+    <div
+      role="group"
+      aria-label="Print several"
+      className="sticky top-2 z-10 mb-3 flex flex-wrap items-center gap-2 rounded-xl border border-accent bg-raised py-2 pr-2 pl-3 shadow-lg"
+    >
+      <p className="flex-1 max-sm:basis-full">Choose whose sheets to print.</p>
+      <Button look="quiet" onClick={pickAll}>
+        Choose all
+      </Button>
+      <Button onClick={() => setPicked()}>Cancel</Button>
+      <Button
+        look="primary"
+        aria-disabled={picked.length === 0}
+        onClick={() => picked.length > 0 && navigate('/print')}
+      >
+        Print {counted(picked.length, 'sheet')}
+      </Button>
+    </div>
+  );
+}
