@@ -1,0 +1,70 @@
+import type * as z from 'zod/mini';
+import { check, idFromName, own, pathText, type Path, type Rulebook } from '@/engine';
+import { mistakeIn } from './mistakes';
+import { isDraft, specOf, typed, type Draft, type Spec } from './spec';
+
+/** What is wrong with each field, by its path. Each reads after the field's name. */
+export type Faults = ReadonlyMap<string, string>;
+
+/** The fault of a field that is only not filled in yet. */
+export const MISSING = 'is missing';
+
+/** An id from a name, with a number after it if it is taken. */
+export function freeId(stem: string, isTaken: (id: string) => boolean, joint = '-'): string {
+  let id = stem;
+  for (let count = 2; isTaken(id); count++) id = `${stem}${joint}${count}`;
+  return id;
+}
+
+/** The start of an id, for a name of any length and in any script. */
+export const idStem = (name: unknown): string => idFromName(typed(name).slice(0, 60)) || 'entry';
+
+/** Gives an id to each feature, choice, kit or compartment that has none. One that has an id keeps it. */
+function withIds(rows: unknown[]): unknown[] {
+  const taken = new Set(rows.map((row) => isDraft(row) && row.id));
+  return rows.map((row) => {
+    if (!isDraft(row) || typed(row.id) !== '') return row;
+    const id = freeId(idStem(row.name), (one) => taken.has(one));
+    taken.add(id);
+    return { ...row, id };
+  });
+}
+
+type Visit = (text: string, path: Path) => void;
+
+function tidied(spec: Spec | undefined, value: unknown, path: Path, onFormula: Visit): unknown {
+  if (!spec) return value;
+  if (Array.isArray(value)) {
+    const rows = value.map((row, index) => tidied(spec.items, row, [...path, index], onFormula));
+    return spec.items?.properties?.id ? withIds(rows) : rows;
+  }
+  if (isDraft(value)) {
+    const fields = Object.entries(value).map(([name, field]) => [
+      name,
+      tidied(own(spec.properties, name), field, [...path, name], onFormula),
+    ]);
+    return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+  }
+  if (typeof value !== 'string') return value ?? undefined;
+  const text = value.trim();
+  if (text === '' || spec.editor !== 'formula') return text || undefined;
+  const plain = text.replace(/^[−–]/, '-');
+  if (/^[+-]?\d{1,15}(\.\d+)?$/.test(plain)) return Number(plain);
+  onFormula(text, path);
+  return text;
+}
+
+/** Holds a draft to its schema, and its formulas to a rulebook. `entry` is there when nothing is wrong. */
+export function judge<S extends z.ZodMiniType>(
+  schema: S,
+  draft: Draft,
+  rulebook: Rulebook,
+): { entry?: z.output<S>; faults: Faults } {
+  const faults = new Map<string, string>();
+  const value = tidied(specOf(schema), draft, [], (text, path) => {
+    if (mistakeIn(text, rulebook)) faults.set(pathText(path), 'has a mistake');
+  });
+  const checked = check(schema, value);
+  if (!checked.ok) for (const { path, complaint } of checked.faults) faults.set(pathText(path), complaint);
+  return { entry: checked.ok && faults.size === 0 ? checked.value : undefined, faults };
+}

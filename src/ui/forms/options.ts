@@ -1,0 +1,128 @@
+import {
+  capitalize,
+  groupBy,
+  memo,
+  nameFromId,
+  statName,
+  type Feature,
+  type Item,
+  type ListName,
+  type Rulebook,
+} from '@/engine';
+import { forPlace, typed, type EditorProps } from './spec';
+import { OPTION_WORDS } from './wording';
+
+/** One thing that a menu offers. */
+export interface Option {
+  value: string;
+  label: string;
+  group?: string;
+}
+
+const STAT_GROUPS: Record<string, string> = {
+  '': 'House rules',
+  abilities: 'Abilities',
+  core: 'Main numbers',
+  speeds: 'Speeds',
+  senses: 'Senses',
+  attacks: 'Weapon attacks',
+  saves: 'Saving throws',
+  skills: 'Skills',
+  casting: 'Spellcasting',
+  slots: 'Spell slots',
+  pact: 'Spell slots',
+};
+
+const FAMILIES: Option[] = [
+  { value: 'save.*', label: 'Every saving throw' },
+  { value: 'check.*', label: 'Every ability check' },
+  { value: 'skill.*', label: 'Every skill' },
+  { value: 'spellDc.*', label: 'Every spell save DC' },
+  { value: 'spellAttack.*', label: 'Every spell attack' },
+];
+
+/** Every stat by name, the likeliest first. */
+export const statOptions = memo((rulebook: Rulebook): Option[] => {
+  const groups = groupBy(rulebook.stats.values(), ({ group = '' }) => group);
+  return [...new Set([...Object.keys(STAT_GROUPS), ...groups.keys()])].flatMap((group) =>
+    (groups.get(group) ?? []).map(({ id }) => ({
+      value: id,
+      label: statName(id, rulebook),
+      group: Object.hasOwn(STAT_GROUPS, group) ? STAT_GROUPS[group] : nameFromId(group),
+    })),
+  );
+});
+
+function withFamilies(rulebook: Rulebook): Option[] {
+  const stats = statOptions(rulebook);
+  const families = FAMILIES.filter(({ value }) => rulebook.reach(value).length > 0);
+  const at = stats.findIndex(({ group }) => group === STAT_GROUPS.saves);
+  return stats.toSpliced(at, 0, ...families.map((family) => ({ ...family, group: 'Several at once' })));
+}
+
+const byLabel = (one: Option, other: Option): number => one.label.localeCompare(other.label);
+
+function entryOptions(list: ListName, rulebook: Rulebook): Option[] {
+  const options = ([...rulebook[list].values()] as (Feature & { kind?: string })[]).map(({ id, name, kind }) => ({
+    value: id,
+    label: name,
+    group: kind && nameFromId(kind),
+  }));
+  return list === 'slots' || list === 'clothingTypes' ? options : options.sort(byLabel);
+}
+
+const itemsOf = (rulebook: Rulebook): Item[] => [...rulebook.items.values()];
+const kindsIn =
+  (list: 'powers' | 'feats' | 'traits') =>
+  (rulebook: Rulebook): string[] =>
+    [...rulebook[list].values()].map(({ kind }) => kind);
+const tags = (rulebook: Rulebook): string[] => itemsOf(rulebook).flatMap((item) => item.tags ?? []);
+const labels = (rulebook: Rulebook): string[] => [...tags(rulebook), 'weapon', 'armor', 'container', 'magic'];
+
+/** For the fields that take any word: the words that the rules already use there. */
+const IN_USE: Record<string, (rulebook: Rulebook) => (string | undefined)[]> = {
+  'powers.kind': kindsIn('powers'),
+  'feats.kind': kindsIn('feats'),
+  'traits.kind': kindsIn('traits'),
+  'saleRates.id': (rulebook) => ['any', ...labels(rulebook)],
+  tags,
+  accepts: labels,
+  refuses: labels,
+  refusesAnywhere: labels,
+  countsDouble: labels,
+  'weapon.category': (rulebook) => itemsOf(rulebook).map(({ weapon }) => weapon?.category),
+  properties: (rulebook) => itemsOf(rulebook).flatMap(({ weapon }) => weapon?.properties ?? []),
+  school: ({ powers }) => [...powers.values()].map(({ spell }) => spell?.school),
+  damageType: ({ powers }) => [...powers.values()].map(({ spell }) => spell?.damageType?.match(/^[a-z]+$/)?.[0]),
+  group: ({ stats }) => [...stats.values()].map(({ group }) => group),
+};
+
+/** What a field's menu offers, if it has one. `open` when other words can be typed too. */
+export function menuFor(
+  { spec, place, parent }: Pick<EditorProps, 'spec' | 'place' | 'parent'>,
+  rulebook: Rulebook,
+): { options: Option[]; open?: boolean } | undefined {
+  const { enum: words, refersTo } = spec.items ?? spec;
+  if (words) {
+    const named = forPlace(OPTION_WORDS, place) ?? {};
+    const ordered = new Set([...Object.keys(named).filter((word) => words.includes(word)), ...words]);
+    return { options: [...ordered].map((value) => ({ value, label: named[value] ?? nameFromId(value) })) };
+  }
+  if (place === 'stats.id') return { options: statOptions(rulebook) };
+  if (refersTo === 'stats') return { options: withFamilies(rulebook) };
+  const list = place === 'choices.options' || place === 'choices.suggested' ? typed(parent.from) : refersTo;
+  if (list !== undefined) {
+    const isList = rulebook[list as ListName] instanceof Map;
+    const options = isList ? entryOptions(list as ListName, rulebook) : [];
+    return { options: place === 'weapon.mastery' ? options.filter(isMastery) : options };
+  }
+  const inUse = forPlace(IN_USE, place)?.(rulebook);
+  if (!inUse) return undefined;
+  const options = [...new Set(inUse)].flatMap((value) => (value ? { value, label: wordLabel(value) } : []));
+  return { options: options.sort(byLabel), open: true };
+}
+
+const isMastery = ({ group }: Option): boolean => group === nameFromId('mastery-property');
+
+/** A tag or another loose word, as it is shown. */
+export const wordLabel = (word: string): string => capitalize(word.replaceAll('-', ' '));

@@ -1,0 +1,108 @@
+import type { Draft } from './spec';
+
+// Each table is keyed by a field's place or bare name. A field that none of them names still gets a working editor.
+
+/** Labels for the fields whose titles were written for a file's author. */
+export const LABELS: Record<string, string> = {
+  summary: 'Description',
+  priceCp: 'Price',
+  op: 'How',
+  'effects.value': 'Amount',
+  'effects.if': 'When',
+  'effects.while': 'While it is',
+  'stats.id': 'Stat',
+  'uses.max': 'How many uses',
+  action: 'Action it takes',
+  where: 'Which of them',
+  options: 'Only these',
+  'prerequisite.text': 'What it needs, in words',
+  'prerequisite.if': 'What it needs, as a formula',
+};
+
+/** Help in place of the schema's. An empty one shows none. */
+export const HINTS: Record<string, string> = {
+  stat: '',
+  kind: '',
+  while: '',
+  layer: '',
+  where: '',
+  fits: '',
+  look: '',
+  size: '',
+  category: '',
+  'stats.id': '',
+  'stats.formula': 'Type a number, or start on the name of a stat.',
+  'effects.if': '',
+  options: '',
+  score: 'From 1 to 30. An ordinary person has 10.',
+  tags: 'What it counts as, such as food or metal. Containers and formulas go by these.',
+  accepts: 'Leave it empty to take anything.',
+  refuses: '',
+  traits: 'Skills, tools, languages, resistances and the like.',
+};
+
+/** What it means to leave a menu alone. */
+export const UNSET: Record<string, string> = {
+  action: 'No action',
+  size: 'Small, as most things are',
+  largestSize: 'Any size',
+  clothingType: 'Not worn',
+  rarity: 'Not magic',
+  look: 'Chosen for me',
+  while: 'In use',
+  format: 'A plain number',
+  group: 'House rules',
+  per: 'The whole character',
+  role: 'Always ready',
+};
+
+/** The words for a menu's options, in the order to offer them. */
+export const OPTION_WORDS: Record<string, Record<string, string>> = {
+  op: {
+    add: 'Add',
+    multiply: 'Multiply by',
+    atLeast: 'Raise to at least',
+    atMost: 'Lower to at most',
+    set: 'Set to',
+    base: 'Start from',
+    addAfter: 'Add after any raise',
+  },
+  action: { action: 'An action', bonus: 'A Bonus Action', reaction: 'A Reaction' },
+  rest: { short: 'A short rest', long: 'A long rest', manual: 'No rest' },
+  format: { plain: 'Such as 3', signed: 'Such as +3', feet: 'Such as 3 ft', weight: 'Such as 3 lb' },
+  from: { traits: 'Skills, languages and other traits', feats: 'Feats', powers: 'Powers and spells' },
+  role: { always: 'Always ready', prepared: 'Prepared', book: 'Written in a book', mark: 'Only pointed at' },
+  waives: { strength: 'Strength needed', noisy: 'Disadvantage on Stealth', training: 'Training needed' },
+};
+
+/** The fields of a row or a block that show at once. The rest are folded away. With no list, all show. */
+export const FIRST: Record<string, string[]> = {
+  effects: ['stat', 'op', 'value', 'while', 'if'],
+  uses: ['max', 'rest'],
+  grants: ['traits', 'feats', 'powers'],
+  powers: ['power', 'level'],
+  choices: ['name', 'count', 'from', 'where', 'options'],
+  features: ['name', 'level', 'summary', 'effects'],
+  container: ['maxWeight', 'largestSize', 'accepts', 'weightless', 'protects'],
+  compartments: ['name', 'maxWeight', 'maxCount', 'largestSize'],
+  weapon: ['damage', 'damageType', 'category', 'reach', 'properties'],
+  spell: ['level', 'school', 'classes', 'castingTime', 'range', 'duration', 'components', 'dice', 'damageType', 'save'],
+};
+
+/** What a new row or block holds, so that it works from the start. */
+export const STARTS: Record<string, Draft> = {
+  effects: { stat: 'strength', op: 'add', value: 1 },
+  uses: { max: 1, rest: 'long' },
+  choices: { from: 'traits', where: 'is("skill")' },
+  weapon: { damage: '1d6', damageType: 'slashing', category: 'simple', reach: 'melee' },
+  armor: { category: 'light', ac: 11 },
+  spell: { level: 1, school: 'evocation', castingTime: 'Action' },
+};
+
+/** What one row of a list is called, where dropping the s will not do. */
+export const ROW_NOUNS: Record<string, string> = {
+  unpacks: 'item',
+  picks: 'fixed pick',
+  powers: 'power or spell',
+  parts: 'modifier roll',
+};
