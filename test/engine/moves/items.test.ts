@@ -23,22 +23,26 @@ const { rulebook } = sheetOf(open());
 const LOOSE = { place: 'carried' };
 const archer = open({ carried: [item('arrow', { quantity: 20 }), item('satchel')] });
 
-describe.each(['setQuantity', 'split', 'discard', 'sell', 'moveItem', 'addOneOff'])('a quantity for %s', (type) => {
-  test.each([
-    ['', /cannot be blank/],
-    ['  ', /cannot be blank/],
-    ['-3', /cannot be negative/],
-    ['1.5', /whole number/],
-    ['99999999999999999999', /at most/],
-    [Infinity, /at most/],
-    [NaN, /must be a number/],
-    ['1,5', /"1,5" is not one/],
-    ['ten', /"ten" is not one/],
-  ])('of %j is refused with the cause', (quantity, message) => {
-    const move = { type, id: 'arrow', quantity, to: { place: 'stash' }, name: 'Pebble', weight: 0, valueCp: 0 };
-    expect(refusal(archer, move).message).toMatch(message);
-  });
-});
+describe.each(['setQuantity', 'split', 'discard', 'sell', 'moveItem', 'addOneOff', 'addItem', 'payOut'])(
+  'a quantity for %s',
+  (type) => {
+    test.each([
+      ['', /cannot be blank/],
+      ['  ', /cannot be blank/],
+      ['-3', /cannot be negative/],
+      ['1.5', /whole number/],
+      ['99999999999999999999', /at most/],
+      [Infinity, /at most/],
+      [NaN, /must be a number/],
+      ['1,5', /"1,5" is not one/],
+      ['ten', /"ten" is not one/],
+    ])('of %j is refused with the cause', (quantity, message) => {
+      const others = { spec: { item: 'arrow' }, coin: 'gold-piece', name: 'Pebble', weight: 0, valueCp: 0 };
+      const move = { type, id: 'arrow', quantity, to: { place: 'stash' }, ...others };
+      expect(refusal(archer, move).message).toMatch(message);
+    });
+  },
+);
 
 describe('a stack', () => {
   test.each([
@@ -153,6 +157,12 @@ describe('money', () => {
     expect(census(after(open({ carried: [bag('backpack', item('rope'))] }), { type: 'sell', id: 'backpack' }))).toEqual(
       { rope: 1, 'gold-piece': 1 },
     );
+  });
+
+  test('is paid out with change, and never more than there is', () => {
+    const inn = (quantity) => ({ type: 'payOut', coin: 'silver-piece', quantity });
+    expect(wealth(after(purse({ gold: 2 }), inn('3')))).toBe('1 gp 7 sp');
+    expect(refusal(purse({ gold: 2 }), inn(21)).message).toBe('You are 1 sp short of 2 gp 1 sp.');
   });
 
   test('of 430 cp changes up to 4 gp 3 sp, once', () => {
