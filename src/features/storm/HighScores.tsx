@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { figure } from '@/engine';
+import { useRulebook } from '@/store/character';
+import { cx } from '@/ui/classes';
+import { Crest } from '@/ui/Crest';
+import { Hint, Section } from '@/ui/Section';
+import { useBoard } from './play/board';
+import { useSaved } from './saved';
+
+const DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' });
+
+/** The best games played in this browser, and who flew them. */
+export function HighScores(): ReactElement {
+  const { scores, isStored } = useSaved();
+  const { classes } = useRulebook();
+  const place = useBoard((board) => board.place);
+  return (
+    <Section framed title="High scores">
+      {scores.length === 0 ? (
+        <Hint>None yet. The first shape that you shoot puts your character here.</Hint>
+      ) : (
+        <ol className="-mx-1.5">
+          {scores.map((line, index) => {
+            const isLast = index + 1 === place;
+            const notes = [
+              `Wave ${line.wave}`,
+              isLast ? 'last game' : DAY.format(line.at),
+              line.ownSetup && 'own set-up',
+            ];
+            return (
+              <li key={index} className={cx('flex items-center gap-2 rounded-lg px-1.5 py-0.5', isLast && 'bg-raised')}>
+                <span className="w-4 shrink-0 text-right text-xs text-muted">{index + 1}</span>
+                <Crest entry={classes.get(line.class ?? '')} className="size-7" />
+                <span className="min-w-0 flex-1">
+                  <span className="block truncate leading-4 font-medium">{line.name}</span>
+                  <span className="block text-[0.6875rem] leading-4 text-muted">
+                    {notes.filter(Boolean).join(' · ')}
+                  </span>
+                </span>
+                <span className="font-display font-bold tabular-nums">{figure(line.score)}</span>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      {!isStored && (
+        <Hint className="mt-1">These cannot be saved in this browser, so they last until the tab closes.</Hint>
+      )}
+    </Section>
+  );
+}

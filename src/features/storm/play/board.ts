@@ -1,0 +1,70 @@
+import { create } from 'zustand';
+import { figure, withArticle } from '@/engine';
+import { currentSheet } from '@/store/character';
+import { announce } from '@/store/notices';
+import { pilotOf } from '../pilot';
+import type { Game } from '../rules';
+import { recordScore, useSaved } from '../saved';
+import type { Arcade, Observer, Phase } from './Arcade';
+
+/** What the page shows of a game. It changes on events, never on frames. */
+export interface Board {
+  phase: Phase;
+  score: number;
+  wave: number;
+  shapes: number;
+  shields: number;
+  isShielded: boolean;
+  wreckedBy?: Game['wreckedBy'];
+  /** The place in the score table that the last game earned. */
+  place?: number;
+}
+
+/** The live score and the rest of the board. */
+export const useBoard = create<Board>(() => ({
+  phase: 'ready',
+  score: 0,
+  wave: 1,
+  shapes: 0,
+  shields: 0,
+  isShielded: false,
+}));
+
+/** Why a game ended, as a sentence. */
+export function endingText(wreckedBy: Game['wreckedBy']): string {
+  if (!wreckedBy) return 'You left the storm in one piece.';
+  return wreckedBy === 'Border'
+    ? 'You flew into the border.'
+    : `You were hit by ${withArticle(wreckedBy.toLowerCase())}.`;
+}
+
+function record({ score, wave }: Game, ownSetup: boolean): number | undefined {
+  const { name, entry } = pilotOf(currentSheet());
+  return recordScore({ name, class: entry?.id, score, wave, at: Date.now(), ownSetup });
+}
+
+/** The observer that keeps the board, enters the final score in the table, and speaks for the canvas. */
+export function scorekeeper(arcade: Arcade): Observer {
+  let ownSetup = false;
+  return ({ type }, game) => {
+    const { score, wave, shapes, ship, wreckedBy } = game;
+    const { phase } = arcade;
+    if (type === 'started') ownSetup = Object.values(useSaved.getState().own).some(Boolean);
+    const before = useBoard.getState();
+    const board: Board = {
+      phase,
+      score,
+      wave,
+      shapes: phase === 'ready' ? 0 : shapes.length,
+      shields: ship.shields,
+      isShielded: ship.shieldFrames > 0 && arcade.isUnderWay,
+      wreckedBy,
+      place: type === 'ended' ? record(game, ownSetup) : type === 'started' ? undefined : before.place,
+    };
+    if (Object.entries(board).some(([key, value]) => before[key as keyof Board] !== value)) useBoard.setState(board);
+    if (type === 'wave' || type === 'started') announce(`Wave ${wave}.`);
+    if (type === 'paused') announce(`Paused at ${figure(score)} points. Press T to resume.`);
+    if (type === 'ended')
+      announce(`Game over. ${endingText(wreckedBy)} ${figure(score)} points. Press 1 to play again.`);
+  };
+}

@@ -1,0 +1,7 @@
+declare module 'zzfx' {
+  export const ZZFX: { audioContext: AudioContext };
+  export class ZZFXSound {
+    constructor(parameters: number[]);
+    play(): AudioBufferSourceNode;
+  }
+}
