@@ -3,9 +3,9 @@ import { launchOptions } from './chromium';
 
 const port = process.env.PORT ?? '4748';
 
-// The production build, served by the command line. APP_DIR serves another build instead.
+// The production build, served by the command line. APP_DIR names another build's `app` folder to serve instead.
 const command = process.env.APP_DIR
-  ? `npx vite preview --outDir "${process.env.APP_DIR}" --host 127.0.0.1 --port ${port} --strictPort`
+  ? `npx vite build --ssr src/cli/main.ts --outDir "$APP_DIR/../cli" && node "$APP_DIR/../cli/main.js" --port ${port}`
   : `node dist/cli/main.js --port ${port}`;
 
 export default defineConfig({
