@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtInPacks, library } from '@/content/library';
-import { starterRulebook } from '@/content/starter';
-import { ABILITIES, derive, describeItem, entryLabels, LISTS, modifierFits, referenceProblems } from '@/engine';
-import { hero, sheetOf } from '../support/engine';
+import { ABILITIES, describeItem, entryLabels, LISTS, modifierFits, referenceProblems } from '@/engine';
 
 const rulebook = library({});
 const entries = (...lists) => lists.flatMap((list) => [...rulebook[list].values()]);
@@ -61,11 +59,4 @@ test('every enchantment fits its usual item', () => {
     (one) => one.base && !modifierFits(one, describeItem({ item: one.base }, rulebook)),
   );
   expect(ids(misfits)).toEqual([]);
-});
-
-test.each(ids(entries('classes')))("the first screen's rules give a %s the same numbers as the whole rules", (id) => {
-  const numbers = ({ stats }) =>
-    [...stats].map(([key, { value }]) => [key, value]).sort(([one], [other]) => one.localeCompare(other));
-  const character = hero(id, 1, [15, 14, 13, 12, 10, 8]);
-  expect(numbers(derive(character, starterRulebook))).toEqual(expect.arrayContaining(numbers(sheetOf(character))));
 });

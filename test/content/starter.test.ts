@@ -13,7 +13,9 @@ test("the first screen's rules have every class and word, and no fault", () => {
 
 test.each([...whole.classes.keys()])('a level 1 %s has the same numbers before the rest of the rules arrive', (id) => {
   for (const rank of [0, 1, 2, 3]) {
-    const innate = Object.fromEntries(ABILITIES.map((ability) => [ability, { word: wordsFor(ability, whole)[rank].id }]));
+    const innate = Object.fromEntries(
+      ABILITIES.map((ability) => [ability, { word: wordsFor(ability, whole)[rank].id }]),
+    );
     const character = { ...blankCharacter('a'), classes: [{ class: id, level: 1 }], innate };
     const [early, late] = [starterRulebook, whole].map((rulebook) => derive(character, rulebook).stats);
     expect(early).toEqual(late);

@@ -12,7 +12,7 @@ import { textFrom } from './checks';
 import { Refused, type Handler } from './move';
 
 /** One of a sheet's choices, or a refusal. */
-export function choiceAt(sheet: Sheet, key: string): ChoiceState {
+function choiceAt(sheet: Sheet, key: string): ChoiceState {
   const state = sheet.choices.find((one) => one.key === key);
   if (!state) throw new Refused('no-such-choice', 'That choice is no longer open.');
   if (state.picks.some((pick) => pick.fixed))

@@ -38,7 +38,7 @@ interface Spot extends ListAddress {
 }
 
 /** Puts an item in a list, where it joins a like stack. */
-export function shelve(
+function shelve(
   character: Character,
   owned: Owned,
   spot: Spot,

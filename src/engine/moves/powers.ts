@@ -86,7 +86,7 @@ export const losePower: Handler<'losePower'> = (given, { power: id }, { rulebook
 };
 
 /** The character with a switch set. The player's own powers keep theirs beside them in the file. */
-export function withSwitch(character: Character, key: string, on: boolean): Character {
+function withSwitch(character: Character, key: string, on: boolean): Character {
   const isOwn = ({ power }: Character['powers'][number]): boolean => `power:${power}` === key;
   const others = (character.switches ?? []).filter((other) => other !== key);
   return {
