@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { Button } from '@/ui/Button';
+import { cx } from '@/ui/classes';
+import { Icon } from '@/ui/Icon';
+import { nameOf, stepsOf, type Game } from '../rules';
+import { perform } from '../store';
+import { Token } from './Token';
+
+/** Whose turn it is, the steps that are left, and the button that passes it on. A phone gets the latest news here too. */
+export function TurnControls({ game }: { game: Game }): ReactElement {
+  const { steps, turn, journal } = game;
+  const latest = journal.findLast(
+    ({ kind, room }) => kind !== 'round' && kind !== 'turn' && (kind !== 'story' || !room),
+  );
+  return (
+    <div className="adventure-dock z-20 flex flex-wrap items-center gap-x-3 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:border-t max-md:border-edge/60 max-md:bg-panel max-md:px-3 max-md:py-1.5">
+      <p
+        aria-hidden
+        className={cx(
+          'mb-1 line-clamp-2 h-8 w-full text-xs md:hidden',
+          latest?.kind === 'theft' && 'font-semibold text-bad',
+        )}
+      >
+        {latest?.number === 1 ? game.world.plan.goal.task : latest?.text}
+      </p>
+      <Token game={game} seat={turn} className="size-8 md:hidden" />
+      <div className="min-w-0 flex-1 leading-tight md:max-w-44 md:text-right">
+        <p className="truncate font-semibold">{nameOf(game)}’s turn</p>
+        <p className="flex items-center text-xs whitespace-nowrap text-muted md:justify-end">
+          {Array.from({ length: Math.max(steps, stepsOf(game)) }, (_, index) => (
+            <Icon
+              key={index}
+              icon="boot-prints"
+              className={cx('size-4', index < steps ? 'text-accent' : 'opacity-25')}
+            />
+          ))}
+          <span className="ml-1">{steps === 1 ? '1 step' : `${steps || 'No'} steps`} left</span>
+        </p>
+      </div>
+      <Button
+        look={steps === 0 ? 'primary' : 'plain'}
+        className="min-h-11 w-24"
+        onClick={() => perform({ type: 'endTurn' })}
+      >
+        End turn
+      </Button>
+    </div>
+  );
+}

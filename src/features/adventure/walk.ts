@@ -1,0 +1,43 @@
+import { notify, type Point } from '@/store/notices';
+import {
+  exitsOf,
+  hereOf,
+  routeTo,
+  stateOf,
+  wayThrough,
+  type Action,
+  type Direction,
+  type Game,
+  type Room,
+} from './rules';
+import { perform, useAdventure } from './store';
+
+/** The actions that take the present player toward a room: through open doors, and then at the last door, one try. */
+export function actionsToward(game: Game, room: Room): Action[] | undefined {
+  const here = hereOf(game);
+  const isKnown = (id: string): boolean => Boolean(stateOf(game, id).known);
+  const doorstep = exitsOf(game.world, room)
+    .map(({ to }) => to.id)
+    .filter(isKnown);
+  const direct = exitsOf(game.world, here).find(({ to }) => to === room);
+  const whole = routeTo(game, here.id, (id) => id === room.id);
+  if (direct && whole?.length !== 1 && (!whole || wayThrough(game, direct).action.type === 'open'))
+    return [wayThrough(game, direct).action];
+  return (whole ?? routeTo(game, here.id, (id) => doorstep.includes(id)))?.map(({ side }) => ({ type: 'go', side }));
+}
+
+/** Heads for a room, until the steps run out or something happens on the way. */
+export function walkTo(game: Game, room: Room, at?: Point): void {
+  const actions = room === hereOf(game) ? [{ type: 'look' } as const] : actionsToward(game, room);
+  if (!actions) return notify({ tone: 'refused', message: 'No open doors lead there from here.', at });
+  for (const action of actions) {
+    const now = perform(action, at) && useAdventure.getState().game;
+    if (!now || now.steps === 0 || now.journal.at(-1)?.kind !== 'entered') return;
+  }
+}
+
+/** Does the likeliest thing on one side of the room. */
+export function tryToward(game: Game, side: Direction): void {
+  const exit = exitsOf(game.world, hereOf(game)).find((one) => one.side === side);
+  perform(exit ? wayThrough(game, exit).action : { type: 'go', side });
+}
