@@ -8,6 +8,8 @@ export const choiceTitle = ({ choice, count }: ChoiceState): string =>
 export function choiceOrigin(state: ChoiceState): string | undefined {
   const { by } = state;
   if (!by || by.kind === 'rule') return undefined;
+  if (by.kind === 'feature' && by.from)
+    return by.from.level > 1 && !by.entry.hidden ? `level ${by.from.level}` : undefined;
   const name = sourceName(by);
   const level = by.kind === 'feat' && by.from ? `, level ${by.from.level}` : '';
   return choiceTitle(state).toLowerCase().includes(name.toLowerCase()) ? undefined : `${name}${level}`;

@@ -3,7 +3,7 @@ import {
   capitalize,
   figure,
   formula,
-  inWords,
+  inWords, moneyText,
   nameFromId,
   pounds,
   signed,
@@ -91,14 +91,14 @@ export function itemGist(view: ItemView, rulebook: Rulebook): string {
   if (weapon) return `${weapon.damage} ${weapon.damageType}${rarity ? ` · ${plainWords(rarity)}` : ''}`;
   if (container) return capitalize(containerClauses(container).slice(0, 2).join(' · ') || 'container');
   if (unpacks) return `Unpacks into ${unpacks.length} things`;
-  const sort = ['food', 'book', 'coin', 'potion', 'scroll', 'wand', 'tool', 'focus', 'ammunition', 'gem', 'charm'].find(
+  const sort = ['food', 'drink', 'book', 'coin', 'potion', 'scroll', 'wand', 'tool', 'focus', 'ammunition', 'gem', 'charm'].find(
     (tag) => labels.has(tag),
   );
   return (
     gives ??
     [
       type?.name ?? (sort ? capitalize(sort) : tags.includes('light-source') ? 'Light' : 'Gear'),
-      rarity && plainWords(rarity),
+      rarity ? plainWords(rarity) : view.valueCp > 0 && moneyText(Math.ceil(view.valueCp)),
     ]
       .filter(Boolean)
       .join(' · ')

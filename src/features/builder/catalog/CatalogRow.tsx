@@ -71,7 +71,7 @@ export const CatalogRow = memo(function CatalogRow({ listing, chosen, wraps }: C
             </span>{' '}
             <span className="shrink-0 text-xs text-muted">{aside}</span>
           </span>{' '}
-          <span className={cx('block text-xs text-muted', !wraps && 'truncate')}>
+          <span className={cx('block text-xs text-muted', wraps ? 'leading-tight' : 'truncate')}>
             <Tag tone="magic">{badge}</Tag> {line}
           </span>
           {chosen && <span className="sr-only">Chosen</span>}

@@ -99,7 +99,7 @@ export function GearList(): ReactElement {
       everything={everything}
       filterKey={fit?.name ?? shelf}
       filters={
-        <div role="group" aria-label="Kind of gear" className="flex flex-wrap gap-1">
+        <div role="group" aria-label="Kind of gear" className="flex flex-wrap items-center gap-1">
           {fit ? <FitChip fit={fit} /> : chips}
           <MakeYourOwn list="items" noun="item" />
         </div>

@@ -19,7 +19,7 @@ function ChoiceCard({ state }: { state: ChoiceState }): ReactElement {
       type="button"
       onClick={() => openDialog('choice', { choice: key })}
       className={cx(
-        'min-h-tap min-w-0 rounded-lg border px-2 py-1.5 text-left hover:bg-hover',
+        'flex min-h-tap min-w-0 flex-col rounded-lg border px-2 py-1.5 text-left hover:bg-hover',
         picks.length === 0 ? 'border-dashed border-edge/70' : 'bg-raised',
       )}
     >
@@ -40,9 +40,9 @@ function ChoiceCard({ state }: { state: ChoiceState }): ReactElement {
 /** Every choice but those of spells, made or not, so that any can be changed at any time. */
 export function ChoicesPanel(): ReactElement {
   const { choices } = useSheet();
-  const shown = choices.filter(
-    (state) => (state.choice.from !== 'powers' || state.choice.role === 'mark') && isLive(state),
-  );
+  const shown = choices
+    .filter((state) => (state.choice.from !== 'powers' || state.choice.role === 'mark') && isLive(state))
+    .sort((one, other) => Number(Boolean(one.by?.from)) - Number(Boolean(other.by?.from)));
   return (
     <Section framed title="Origin and training">
       <Later>

@@ -45,8 +45,8 @@ function comparison(owned: Owned, move: Move, sheet: Sheet): string {
   const was = current && describeItem(current, rulebook);
   const [attack, wasAttack] = [attackWith(owned, after), current && attackWith(current, sheet)];
   const differences = [
+    was && `Compared with ${was.name}: ${signed(itemStrength(view) - itemStrength(was))} strength`,
     attack && wasAttack && `${signed(attack.toHit.value - wasAttack.toHit.value)} to hit`,
-    was && `${signed(itemStrength(view) - itemStrength(was))} strength against ${was.name}`,
     keyChangesText(sheet, after) || (view.armor && `Armor Class stays ${statOf(sheet, 'armorClass').value}`),
     ...after.problems.flatMap(({ item, message }) => (item === owned.id ? message : [])),
   ];

@@ -181,13 +181,13 @@ export function ItemDialog({ id }: DialogProps['item']): ReactElement {
               Attuned
             </Switch>
           )}
-          <div className="flex flex-wrap gap-3">
+        </div>
+        <div className="grid grid-cols-1 content-start gap-4">
+          <div className="flex flex-wrap gap-3 empty:hidden">
             {(['enchantment', 'material', 'condition'] as const).map((kind) => (
               <ModifierSelect key={kind} kind={kind} {...about} />
             ))}
           </div>
-        </div>
-        <div className="grid grid-cols-1 content-start gap-4">
           <EditForm {...about} />
           <SomeForm {...about} />
         </div>

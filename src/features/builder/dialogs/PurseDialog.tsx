@@ -20,7 +20,7 @@ export function PurseDialog(): ReactElement {
         <ul className="grid grid-cols-5 gap-1 text-center">
           {coins.map(({ id, name, icon, color }) => (
             <li key={id} className="grid content-start justify-items-center rounded-lg bg-raised py-2">
-              <span style={{ color }}>
+              <span style={{ color }} className="mb-1 rounded-full bg-on-gold p-1.5">
                 <Icon icon={icon} className="size-7" />
               </span>
               <span className="font-semibold">

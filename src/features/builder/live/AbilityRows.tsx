@@ -41,6 +41,9 @@ function AbilityRow({ ability, sheet }: { ability: Ability; sheet: Sheet }): Rea
               Save {statText(save)}
               {trainingIn(sheet, save.id) && ', proficient'}
             </Button>
+            <Button look="link" onClick={() => openDialog('stat', { id: modifier.id })}>
+              Modifier
+            </Button>
             <Button look="link" aria-label={`Adjust ${stat.name}`} onClick={() => openDialog('stat', { id: ability })}>
               Adjust
             </Button>

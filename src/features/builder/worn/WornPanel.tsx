@@ -147,7 +147,7 @@ export function WornPanel(): ReactElement {
   ));
   return (
     <Section framed title="Worn" aside={equip} className="@container/worn pt-1.5">
-      <div className="grid grid-cols-2 gap-x-1.5 gap-y-2 @sm/worn:grid-cols-[1fr_1.2fr_1fr]">
+      <div className="grid grid-cols-2 gap-x-1.5 gap-y-2 @sm/worn:grid-cols-[1fr_1.3fr_1fr]">
         <div className="grid min-w-0 grid-cols-1 content-start gap-2">
           <MainSlots worn={worn} rulebook={rulebook} />
         </div>
