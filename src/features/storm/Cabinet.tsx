@@ -28,7 +28,7 @@ export function Cabinet(): ReactElement {
   const [isAway, setAway] = useState(false);
   const isFull = useMediaQuery(FINGER) && hasGame && !isAway;
   return (
-    <div className="h-[calc(100dvh-8rem)] max-h-[44rem] min-h-[22rem] lg:h-auto lg:max-h-none">
+    <div className="h-[calc(100dvh-8rem)] max-h-[44rem] min-h-[17rem] lg:h-auto lg:max-h-none">
       <div
         className="storm-cabinet h-full"
         data-full={isFull ? '' : undefined}

@@ -43,11 +43,11 @@ function Switch({ label, icon, ...props }: ComponentProps<'button'> & { label: s
 
 /** The title, the live score, and the switches for sound and pause. */
 export function Gauges({ session, isFull }: { session: Session; isFull: boolean }): ReactElement {
-  const { phase, score, wave, shapes, shields, isShielded } = useBoard();
+  const { phase, score, wave, shapes, shields } = useBoard();
   const muted = useSaved((saved) => saved.muted);
   const isReady = phase === 'ready';
   return (
-    <div className="flex min-h-12 items-center gap-x-2 px-1 pb-1 [grid-area:gauges]">
+    <div className="flex min-h-13 items-center gap-x-2 px-1 pb-2 [grid-area:gauges]">
       <h1 className={cx('mr-auto font-display text-2xl font-bold', isFull && 'sr-only')}>Shape Storm</h1>
       {!isReady && (
         <dl className={cx('flex min-w-0 gap-x-4 md:mr-4 md:gap-x-8', isFull ? 'flex-1' : 'max-md:hidden')}>
@@ -56,9 +56,7 @@ export function Gauges({ session, isFull }: { session: Session; isFull: boolean 
           </Gauge>
           <Gauge label="Wave">{wave}</Gauge>
           <Gauge label="Shapes">{figure(shapes)}</Gauge>
-          <Gauge label={isShielded ? 'Shield up' : 'Shields'} className="w-13 shrink-0">
-            {shields}
-          </Gauge>
+          <Gauge label="Shields">{shields}</Gauge>
         </dl>
       )}
       <Switch label="Mute" icon={SOUND[muted ? 'off' : 'on'].icon} aria-pressed={muted} onClick={session.mute} />

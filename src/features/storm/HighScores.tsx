@@ -17,7 +17,7 @@ export function HighScores(): ReactElement {
   return (
     <Section framed title="High scores">
       {scores.length === 0 ? (
-        <Hint>None yet. The first shape that you shoot puts your character here.</Hint>
+        <Hint>None yet. Score in a game, and your character's name goes here.</Hint>
       ) : (
         <ol className="-mx-1.5">
           {scores.map((line, index) => {

@@ -91,7 +91,7 @@ export function Overlay({ session, pilot, isFull }: { session: Session; pilot: P
       {phase === 'ready' && (
         <Card
           title={pilot.name}
-          picture={<Crest entry={pilot.entry} />}
+          picture={<Crest entry={pilot.entry} className="size-14 [@media(height<32rem)]:hidden" />}
           buttons={
             <KeyButton look="primary" shortcut="1" onClick={session.start}>
               Start

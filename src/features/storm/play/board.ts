@@ -14,7 +14,6 @@ export interface Board {
   wave: number;
   shapes: number;
   shields: number;
-  isShielded: boolean;
   wreckedBy?: Game['wreckedBy'];
   /** The place in the score table that the last game earned. */
   place?: number;
@@ -27,7 +26,6 @@ export const useBoard = create<Board>(() => ({
   wave: 1,
   shapes: 0,
   shields: 0,
-  isShielded: false,
 }));
 
 /** Why a game ended, as a sentence. */
@@ -57,12 +55,12 @@ export function scorekeeper(arcade: Arcade): Observer {
       wave,
       shapes: phase === 'ready' ? 0 : shapes.length,
       shields: ship.shields,
-      isShielded: ship.shieldFrames > 0 && arcade.isUnderWay,
       wreckedBy,
       place: type === 'ended' ? record(game, ownSetup) : type === 'started' ? undefined : before.place,
     };
     if (Object.entries(board).some(([key, value]) => before[key as keyof Board] !== value)) useBoard.setState(board);
     if (type === 'wave' || type === 'started') announce(`Wave ${wave}.`);
+    if (type === 'shieldUp') announce(`Shield up, ${ship.shields} left.`);
     if (type === 'paused') announce(`Paused at ${figure(score)} points. Press T to resume.`);
     if (type === 'ended')
       announce(`Game over. ${endingText(wreckedBy)} ${figure(score)} points. Press 1 to play again.`);

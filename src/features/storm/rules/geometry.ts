@@ -1,5 +1,5 @@
 import type { Body, Mover, Outline, Point } from './game';
-import type { Breed } from './setup';
+import { TOP_SPEED, type Breed } from './setup';
 
 /** Radians in a degree. */
 export const DEGREE = Math.PI / 180;
@@ -60,6 +60,13 @@ export const moved = <M extends Mover>(mover: M): M => ({
   dx: mover.vx,
   dy: mover.vy,
 });
+
+/** Slows a mover that is over the top speed. */
+export function capSpeed(mover: Mover): void {
+  const allowed = Math.min(1, TOP_SPEED / Math.hypot(mover.vx, mover.vy));
+  mover.vx *= allowed;
+  mover.vy *= allowed;
+}
 
 /** Where a mover was, part of the way through the last frame: 0 is its start, and 1 its end. */
 export const placeAt = ({ x, y, dx, dy }: Mover, part: number): Point => ({

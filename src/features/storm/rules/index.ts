@@ -7,5 +7,5 @@ export { DEGREE, placeAt, toward } from './geometry';
 export { SHOT_RADIUS } from './hits';
 export { readConfiguration, readSetup, readShapes } from './readers';
 export type { Border, Breed, Configuration, ListedShape, Setup } from './setup';
-export { SHIELD_RADIUS, SHIELD_SECONDS } from './ship';
+export { SHIELD_RADIUS, SHIELD_SECONDS } from './shield';
 export { newGame, step } from './step';

@@ -1,12 +1,8 @@
 import { chanceOf } from './chance';
 import type { Frame, Input, Point, Ship } from './game';
-import { moved, polygon, toward } from './geometry';
-import { TOP_SPEED, type Configuration } from './setup';
-
-/** How long one use of the shield lasts. */
-export const SHIELD_SECONDS = 5;
-/** The radius of the shield. */
-export const SHIELD_RADIUS = 36;
+import { capSpeed, moved, polygon, toward } from './geometry';
+import type { Configuration } from './setup';
+import { runShield, SHIELD_RADIUS } from './shield';
 
 const HULL = polygon([0, -27], [19, 11], [9, 17], [-9, 17], [-19, 11]);
 const RELOAD_SECONDS = 0.17;
@@ -18,14 +14,6 @@ const JUMP = { tries: 12, gap: 70 };
 export function newShip({ width, height, shields }: Configuration, angle: number): Ship {
   const [x, y] = [width / 2, height / 2];
   return { x, y, vx: 0, vy: 0, dx: 0, dy: 0, outline: HULL, angle, spin: 0, shields, shieldFrames: 0, reload: 0 };
-}
-
-function runShield({ game: { ship, configuration }, events }: Frame, input: Input): void {
-  if (ship.shieldFrames > 0 && --ship.shieldFrames === 0) events.push({ type: 'shieldDown' });
-  if (!input.shield || ship.shieldFrames > 0 || ship.shields === 0) return;
-  ship.shields--;
-  ship.shieldFrames = SHIELD_SECONDS * configuration.framespersecond;
-  events.push({ type: 'shieldUp' });
 }
 
 /** Hyperspace ends at rest, and clear of the shapes if a few tries find such a place. */
@@ -47,9 +35,9 @@ function steer({ game: { ship, configuration }, events }: Frame, input: Input): 
   ship.spin = (input.right ? leftright : 0) - (input.left ? leftright : 0);
   ship.angle = (ship.angle + ship.spin + 360) % 360;
   const push = toward(ship.angle, (input.thrust ? forwardthrust : 0) - (input.reverse ? reversethrust : 0));
-  const [vx, vy] = [ship.vx * (1 - friction) + push.x, ship.vy * (1 - friction) + push.y];
-  const allowed = Math.min(1, TOP_SPEED / Math.hypot(vx, vy));
-  [ship.vx, ship.vy] = [vx * allowed, vy * allowed];
+  ship.vx = ship.vx * (1 - friction) + push.x;
+  ship.vy = ship.vy * (1 - friction) + push.y;
+  capSpeed(ship);
   if (input.thrust) events.push({ type: 'thrust' });
   if (input.reverse) events.push({ type: 'reverse' });
 }

@@ -5,9 +5,9 @@ import type { Frame, Game, Input, Mover, Shape } from './game';
 import { moved, type Extent } from './geometry';
 import { contact, shotHit } from './hits';
 import { MOST_SHAPES, type Setup } from './setup';
-import { fly, newShip, SHIELD_RADIUS } from './ship';
+import { deflect } from './shield';
+import { fly, newShip } from './ship';
 
-const SHIELD = { corners: [], reach: SHIELD_RADIUS };
 /** The ship wraps as its center crosses, so that it is never out of sight. */
 const CENTER: Extent = { x: [0, 0], y: [0, 0] };
 
@@ -52,25 +52,6 @@ function landShots({ game, events }: Frame): void {
     return false;
   });
   game.shapes.push(...pieces);
-}
-
-/** Shapes bounce off the shield, so that none is left on top of the ship when it drops. */
-function deflect({ game: { ship, shapes }, events }: Frame): void {
-  const shield = { ...ship, outline: SHIELD };
-  for (const shape of shapes) {
-    const touch = contact(shield, shape);
-    if (!touch) continue;
-    const { normal, clear } = touch;
-    shape.dx += clear.x - shape.x;
-    shape.dy += clear.y - shape.y;
-    [shape.x, shape.y] = [clear.x, clear.y];
-    const closing = shape.vx * normal.x + shape.vy * normal.y;
-    if (closing >= 0) continue;
-    shape.vx -= 2 * closing * normal.x;
-    shape.vy -= 2 * closing * normal.y;
-    const at = { x: ship.x + normal.x * SHIELD_RADIUS, y: ship.y + normal.y * SHIELD_RADIUS };
-    events.push({ type: 'deflected', at });
-  }
 }
 
 function guardShip(frame: Frame): void {

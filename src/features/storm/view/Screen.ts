@@ -19,7 +19,7 @@ export interface Parts {
 }
 
 /** How a field fits some room. It is turned on its side where that makes it much larger, as on an upright phone. */
-export function fit(field: { width: number; height: number }, width: number, height: number): Fit {
+function fit(field: { width: number; height: number }, width: number, height: number): Fit {
   const level = Math.min(width / field.width, height / field.height);
   const turned = Math.min(width / field.height, height / field.width);
   return turned > level * 1.15

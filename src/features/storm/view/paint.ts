@@ -89,6 +89,7 @@ export function paintShapes(pen: Pen, { shapes }: Game, part: number, pixel: num
 export function paintShots(pen: Pen, { shots }: Game, part: number): void {
   pen.strokeStyle = NIGHT.ink;
   pen.lineWidth = SHOT_RADIUS * 2;
+  pen.lineCap = 'round';
   pen.beginPath();
   for (const shot of shots) {
     const { x, y } = placeAt(shot, part);
@@ -97,6 +98,7 @@ export function paintShots(pen: Pen, { shots }: Game, part: number): void {
     pen.lineTo(x - shot.vx * tail, y - shot.vy * tail);
   }
   pen.stroke();
+  pen.lineCap = 'butt';
 }
 
 function paintFlame(pen: Pen, x: number, y: number, width: number, length: number): void {
