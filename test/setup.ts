@@ -15,7 +15,7 @@ if (typeof window !== 'undefined') {
   });
   Object.assign(Element.prototype, { scrollIntoView() {}, scrollTo() {} });
   // A long list draws the rows that fit its height.
-  Object.defineProperties(HTMLElement.prototype, { offsetHeight: { value: 600 }, offsetWidth: { value: 600 } });
+  Object.defineProperties(HTMLElement.prototype, { clientHeight: { value: 600 }, offsetHeight: { value: 40 } });
   Object.assign(window, {
     scrollTo() {},
     matchMedia: () => ({ matches: false, addEventListener() {}, removeEventListener() {} }),

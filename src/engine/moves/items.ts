@@ -2,6 +2,7 @@ import { keepKeys, orNothing, sum } from '../collections';
 import { describeItem, modifierFits, spelledOut, stackName } from '../gear/describeItem';
 import { inventoryOf, isOnPerson, withItem, type Located } from '../gear/inventory';
 import { isStackable, stacksWith, withQuantity } from '../gear/stacks';
+import { missingBeneath } from '../gear/wardrobe';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import { figure } from '../text';
@@ -28,7 +29,16 @@ export const moveItem: Handler<'moveItem'> = (character, { id, to, quantity }, c
   const equips = to.place === 'figure' ? (view.type ? 'worn' : 'held') : to.place;
   const isOne = (equips === 'worn' || equips === 'held') && takesOne(view, equips);
   const lifted = lift(character, located, isOne ? 1 : someOf(located, quantity), context);
-  const placed = put(lifted.character, lifted.owned, to, context, isSameList(located, to));
+  // Picking a thing up is not asking to wear it, so a missing layer is no reason to refuse.
+  const staysOff =
+    to.place === 'auto' && view.type && missingBeneath(view.type, lifted.character.worn, context.rulebook).length > 0;
+  const placed = put(
+    lifted.character,
+    lifted.owned,
+    staysOff ? { place: 'carried' } : to,
+    context,
+    isSameList(located, to),
+  );
   return attuneOnArrival(placed, located, context);
 };
 

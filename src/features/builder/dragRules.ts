@@ -9,6 +9,10 @@ const dropOf = (thing: Thing, target: Target): Move => ({ type: 'drop', thing, t
 /** The click that stands for a drag: the engine picks the sensible place, unless one is given. */
 export const place = (thing: Thing, target: Target = { place: 'auto' }): boolean => dispatch(dropOf(thing, target)).ok;
 
+/** Letting go of an owned item between two targets is a change of mind. A new one still finds its place. */
+const isPutBack = (thing: Thing, target: Target): boolean =>
+  thing.kind === 'item' && (target.place === 'auto' || target.place === 'identity');
+
 /** Highlights, previews and drops all ask the engine the same question. */
 export const DRAG_RULES: DragRules<Thing, Target> = {
   allows(thing, target) {
@@ -20,13 +24,16 @@ export const DRAG_RULES: DragRules<Thing, Target> = {
   },
   onEnter(thing, target) {
     const before = currentSheet();
-    const result = apply(before.character, dropOf(thing, target), before.rulebook);
-    const sheet = result.ok ? sheetOf(result.character) : undefined;
+    const result = isPutBack(thing, target)
+      ? undefined
+      : apply(before.character, dropOf(thing, target), before.rulebook);
+    const sheet = result?.ok ? sheetOf(result.character) : undefined;
     usePreview.setState({ sheet });
+    if (!result) return { ok: true, message: '' };
     return result.ok
       ? { ok: true, message: result.message, hint: sheet && keyChangesText(before, sheet) }
       : { ok: false, ...result.refusal };
   },
   onLeave: () => usePreview.setState({ sheet: undefined }),
-  onDrop: (thing, target, at) => void dispatch(dropOf(thing, target), { at }),
+  onDrop: (thing, target, at) => void (isPutBack(thing, target) || dispatch(dropOf(thing, target), { at })),
 };

@@ -211,3 +211,15 @@ describe('loot', () => {
     expect(after(laden, send('bread', { place: 'stash' }, 5), send('chain-mail', LOOSE)).found).toEqual([]);
   });
 });
+
+test('armor that is picked up with no clothes on is carried, and worn over clothes', () => {
+  const pickUp = (worn) =>
+    after(open({ worn, found: [item('leather-armor')] }), send('leather-armor', { place: 'auto' }));
+  expect([layout(pickUp([]).worn), layout(pickUp([]).carried)]).toEqual(['', 'leather-armor']);
+  expect(layout(pickUp([item('plain-clothes')]).worn)).toBe('plain-clothes, leather-armor');
+});
+
+test('a one-off valued in gold is kept in copper', () => {
+  const made = after(open(), { type: 'addOneOff', name: 'Idol', weight: 1, valueGp: '12.35' });
+  expect(describeItem(made.carried[0], rulebook).valueCp).toBe(1235);
+});

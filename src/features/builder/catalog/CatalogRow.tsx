@@ -73,7 +73,7 @@ export const CatalogRow = memo(function CatalogRow({ listing, chosen, wraps }: C
           </span>{' '}
           <span className={cx('block text-xs text-muted', wraps ? 'leading-tight' : 'truncate')}>
             <Tag tone="magic">{badge}</Tag> {line}
-          </span>
+          </span>{' '}
           {chosen && <span className="sr-only">Chosen</span>}
         </span>
       </Draggable>
