@@ -4,8 +4,9 @@ import { useOpening } from '@/store/opening';
 import { Button } from '@/ui/Button';
 import { Glyph } from '@/ui/Glyph';
 import { Menu, type MenuItem } from '@/ui/Menu';
+import { pickFiles } from '@/ui/pickFiles';
 import { FileCatcher } from './FileCatcher';
-import { askToPaste, pickFiles, useImport } from './importState';
+import { askToPaste, useImport } from './importState';
 import { later } from './later';
 import { SaveStatus } from './SaveStatus';
 

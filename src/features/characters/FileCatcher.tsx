@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { notify } from '@/store/notices';
-import { PICKER_ID } from './importState';
+import { PICKER_ID } from '@/ui/pickFiles';
 import { later } from './later';
 
 function take(list: FileList | null | undefined): void {

@@ -33,11 +33,5 @@ export interface Report {
 /** What an import has on screen. */
 export const useImport = create<{ question?: Question; report?: Report; isPasting?: boolean }>(() => ({}));
 
-/** The id of the page's one file input. */
-export const PICKER_ID = 'import-files';
-
-/** Opens the browser's file picker. */
-export const pickFiles = (): void => document.getElementById(PICKER_ID)?.click();
-
 /** Opens the box to paste a character into. */
 export const askToPaste = (): void => useImport.setState({ isPasting: true });

@@ -1,3 +1,44 @@
-export default function HomebrewPage(): null {
-  return null;
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useLocation } from 'wouter';
+import { useOpening } from '@/store/opening';
+import { loadPacks, usePacks } from '@/store/packs';
+import { Hint } from '@/ui/Section';
+import { stepFor } from './addresses';
+import { EditorPage } from './EditorPage';
+import { Missing } from './Missing';
+import { Overview } from './Overview';
+import { PackPage } from './PackPage';
+
+function Screen({ steps }: { steps: string[] }): ReactElement {
+  const packs = usePacks((state) => state.packs);
+  const [head, name, ...rest] = steps;
+  if (head === undefined) return <Overview />;
+  if (head === 'new') return <EditorPage steps={steps} fromBuilder />;
+  if (head === 'mine') return <EditorPage steps={steps.slice(1)} />;
+  const pack = head === 'pack' ? packs.find(({ id }) => stepFor(id) === name) : undefined;
+  if (!pack) return <Missing what="pack" />;
+  return rest.length > 0 ? <EditorPage pack={pack} steps={rest} /> : <PackPage pack={pack} />;
+}
+
+/** The workshop: the library of packs, each pack's page, and the forms. */
+export default function HomebrewPage(): ReactElement {
+  const [location] = useLocation();
+  const loaded = usePacks((state) => state.loaded);
+  const { isOpening } = useOpening();
+  const page = useRef<HTMLDivElement>(null);
+  const shown = useRef(location);
+  useEffect(() => void loadPacks(), []);
+  useEffect(() => {
+    if (shown.current === location) return;
+    shown.current = location;
+    page.current?.focus({ preventScroll: true });
+    page.current?.closest('main')?.scrollTo(0, 0);
+    scrollTo(0, 0);
+  }, [location]);
+  if (!loaded || isOpening) return <Hint className="p-6 text-center">Loading…</Hint>;
+  return (
+    <div ref={page} tabIndex={-1}>
+      <Screen key={location} steps={location.split('/').filter(Boolean).slice(1)} />
+    </div>
+  );
 }

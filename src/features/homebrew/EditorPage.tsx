@@ -1,0 +1,89 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { allOf, type PackFile } from '@/engine';
+import { notify } from '@/store/notices';
+import { usePacks } from '@/store/packs';
+import { useRules } from '@/store/rules';
+import { cx } from '@/ui/classes';
+import { typed } from '@/ui/forms/spec';
+import { useSpotlight } from '@/ui/forms/spotlight';
+import { reachText, revise, turnOn } from './actions';
+import { addressOf, HOME } from './addresses';
+import { EntryEditor } from './EntryEditor';
+import { everyone, useOpen } from './everyone';
+import { KINDS, type Kind } from './kinds';
+import { Missing } from './Missing';
+import { defaultPack, keyOf, nameOf } from './packs';
+import type { Made } from './proposal';
+import { taskAt } from './tasks';
+import { playing } from './trial';
+
+/** Leads from a new entry's form to those of its family. Each keeps its own draft. */
+function Siblings({ kind, base }: { kind: Kind; base: string }): ReactElement | null {
+  if (!kind.family) return null;
+  return (
+    <nav aria-label="What to make" className="mb-3 flex flex-wrap gap-1.5">
+      {Object.entries<Kind>(KINDS)
+        .filter(([, other]) => other.family === kind.family)
+        .map(([name, other]) => (
+          <Link
+            key={name}
+            replace
+            href={`${base}/new/${name}`}
+            aria-current={other === kind ? 'page' : undefined}
+            className={cx(
+              'flex min-h-chip items-center rounded-full border px-3 text-xs',
+              other === kind ? 'border-ink bg-ink font-semibold text-page' : 'border-edge/60 hover:bg-hover',
+            )}
+          >
+            {other.title}
+          </Link>
+        ))}
+    </nav>
+  );
+}
+
+interface EditorPageProps {
+  /** With none, the entry goes in the default pack, which is turned on for the open character. */
+  pack?: PackFile;
+  /** The end of the address. */
+  steps: string[];
+  /** Whether the player came from the builder, and goes back there. */
+  fromBuilder?: boolean;
+}
+
+/** One entry's form, and where it leads. */
+export function EditorPage({ pack: given, steps, fromBuilder }: EditorPageProps): ReactElement {
+  const [, navigate] = useLocation();
+  const character = useOpen();
+  const library = useRules((rules) => rules.library);
+  const packs = usePacks((state) => state.packs);
+  const pack = useMemo(() => given ?? defaultPack(packs, character), [given, packs, character]);
+  // Fixed when the form opens, so that a change from another tab cannot turn it to another entry.
+  const [task] = useState(() => {
+    const found = taskAt(steps, pack, library(playing(character, pack)), library({ ruleset: character.ruleset }));
+    if (!found) return undefined;
+    const { kind, was } = found;
+    const entry = was === undefined ? steps.join(' ') : `${kind.list} ${keyOf(kind.list, was) ?? JSON.stringify(was)}`;
+    return { ...found, name: `${given?.id ?? ''} ${entry}` };
+  });
+  if (!task) return <Missing what="entry" />;
+  const save = (next: PackFile, made: Made[]): void => {
+    const names = made.map(({ list, entry }) => nameOf(list, entry, library(character)));
+    const message = `Saved ${allOf([...new Set(names)])} in ${next.name}.`;
+    const reach = revise(next, message);
+    const isOn = given !== undefined || turnOn(reach.pack, everyone().slice(0, 1));
+    const apart = reach.apart.filter(({ id }) => given !== undefined || id !== character.id);
+    if (isOn) notify({ tone: 'done', message, detail: fromBuilder ? undefined : reachText({ ...reach, apart }) });
+    const last = made.at(-1);
+    if (fromBuilder && last && last.list !== 'effects') {
+      useSpotlight.setState({ entry: { list: last.list, id: typed(last.entry.id), name: names.at(-1) ?? '' } });
+    }
+    navigate(fromBuilder ? '/' : addressOf(next), { replace: true });
+  };
+  return (
+    <EntryEditor task={task} pack={pack} back={fromBuilder ? '/' : given ? addressOf(given) : HOME} onSave={save}>
+      {steps[0] === 'new' && <Siblings kind={task.kind} base={fromBuilder ? HOME : addressOf(given)} />}
+    </EntryEditor>
+  );
+}

@@ -1,0 +1,125 @@
+import {
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+  type SubmitEvent,
+} from 'react';
+import { Link } from 'wouter';
+import { packOverLimit, type PackFile } from '@/engine';
+import { useRules } from '@/store/rules';
+import { Button, buttonClasses } from '@/ui/Button';
+import { FormError } from '@/ui/fields';
+import { focusFault } from '@/ui/forms/context';
+import { Resumed } from '@/ui/forms/Resumed';
+import { isDraft, typed, type Draft } from '@/ui/forms/spec';
+import { useDraft } from '@/ui/forms/useDraft';
+import { Hint, Page } from '@/ui/Section';
+import { EntryFields } from './EntryFields';
+import { useOpen } from './everyone';
+import { withoutRow } from './packs';
+import { Preview } from './Preview';
+import { propose, type Contents, type Made, type Task } from './proposal';
+import { playing, runTrial } from './trial';
+
+const contentsOf = ({ entry, item }: Draft): Contents => ({
+  entry: isDraft(entry) ? entry : {},
+  item: isDraft(item) ? item : undefined,
+});
+
+/** The preview does not wait for a name. */
+function named({ entry, item }: Contents, { kind }: Task): Contents {
+  const needsName = kind.first.includes('name') && typed(entry.name).trim() === '';
+  return { item, entry: needsName ? { ...entry, name: `this ${kind.title.toLowerCase()}` } : entry };
+}
+
+interface EditorProps {
+  task: Task;
+  pack: PackFile;
+  /** Where Cancel leads. */
+  back: string;
+  onSave: (pack: PackFile, made: Made[]) => void;
+  /** Goes above the form. */
+  children?: ReactNode;
+}
+
+/** The form of one entry, beside what it would do. */
+export function EntryEditor({ task, pack, back, onSave, children }: EditorProps): ReactElement {
+  const { kind, was } = task;
+  const character = useOpen();
+  const library = useRules((rules) => rules.library);
+  const offersItem = kind.list === 'clothingTypes' && was === undefined && task.start.id === undefined;
+  const drafting = useDraft(task.name, { entry: task.start, item: offersItem ? {} : undefined });
+  const [tried, setTried] = useState(was !== undefined);
+  const [refusal, setRefusal] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    // After the shell has taken the focus to the new screen.
+    const frame = requestAnimationFrame(() => form.current?.querySelector<HTMLElement>('input, select')?.focus());
+    return () => cancelAnimationFrame(frame);
+  }, []);
+
+  const builtIn = library({ ruleset: character.ruleset });
+  const rulebook = useMemo(() => library(playing(character, pack)), [library, character, pack]);
+  const without = useMemo(() => (was === undefined ? pack : withoutRow(pack, kind.list, was)), [pack, kind, was]);
+  const contents = contentsOf(drafting.draft);
+  const proposal = propose(task, contents, pack, rulebook, builtIn);
+  const settled = useDeferredValue(drafting.draft);
+  const preview = useMemo(() => {
+    const next = propose(task, named(contentsOf(settled), task), pack, rulebook, builtIn);
+    const made = next.made?.at(-1);
+    return next.pack && made && { made, trial: runTrial(character, without, next.pack, made, library) };
+  }, [task, settled, pack, without, rulebook, builtIn, character, library]);
+
+  const save = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    setTried(true);
+    const { made = [], pack: next } = proposal;
+    const last = made.at(-1);
+    if (!next || !last) return focusFault(event.currentTarget);
+    const flaw = runTrial(character, without, next, last, library).flaws.find(({ severity }) => severity === 'error');
+    const reason = packOverLimit(next) ?? flaw?.message.replace(' is set aside: ', ' would not work: ');
+    setRefusal(reason);
+    if (reason) return;
+    drafting.forget();
+    onSave(next, made);
+  };
+  const change = (next: Contents): void => {
+    setRefusal(undefined);
+    drafting.setDraft({ ...next });
+  };
+  return (
+    <Page title={task.title} aside={<Hint>In {pack.name}</Hint>}>
+      {children}
+      <form
+        ref={form}
+        noValidate
+        aria-label={task.title}
+        onSubmit={save}
+        className="grid grid-cols-1 items-start gap-x-4 gap-y-3 lg:grid-cols-[minmax(0,1fr)_20rem] [&_*]:scroll-mb-24"
+      >
+        <div key={drafting.state} className="grid grid-cols-1 gap-3 rounded-xl border bg-panel p-3 md:p-4">
+          <Resumed drafting={drafting} />
+          <EntryFields {...{ kind, offersItem, contents, proposal, rulebook, tried }} onChange={change} />
+        </div>
+        <div className="lg:sticky lg:top-4 lg:row-span-2">
+          <Preview character={character} pack={pack.name} tried={preview} />
+        </div>
+        <div className="sticky bottom-0 z-10 flex flex-wrap items-center justify-end gap-2 border-t bg-page py-2">
+          <div className="min-w-0 flex-1 basis-48 empty:hidden">
+            <FormError>{refusal}</FormError>
+          </div>
+          <Link href={back} className={buttonClasses()}>
+            Cancel
+          </Link>
+          <Button type="submit" look="primary" className="px-8">
+            Save
+          </Button>
+        </div>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { capitalize, type Character, type PackFile, type Rulebook } from '@/engine';
+import { IconButton } from '@/ui/Button';
+import { effectSentence } from '@/ui/forms/effectSentence';
+import { isDraft, typed } from '@/ui/forms/spec';
+import { Icon } from '@/ui/Icon';
+import { Menu, type MenuItem } from '@/ui/Menu';
+import { Tag } from '@/ui/Tag';
+import { addressOf, stepFor } from './addresses';
+import { deleteEntry, usersOf } from './deleting';
+import { namesOf } from './everyone';
+import { kindOf } from './kinds';
+import { isWellFormed, keyOf, nounOf, type List } from './packs';
+import { RULE_LISTS } from './usage';
+
+/** One entry as its pack's file holds it. */
+export interface Row {
+  list: List;
+  row: unknown;
+  /** Its place in its list, from 1. */
+  number: number;
+  name: string;
+}
+
+interface EntryRowProps extends Row {
+  pack: PackFile;
+  /** The rules with this pack last, so that only a fault keeps one of its entries out. */
+  rulebook: Rulebook;
+  builtIn: Rulebook;
+  characters: Character[];
+}
+
+function isSetAside({ list, row, pack, rulebook }: EntryRowProps): boolean {
+  if (!isWellFormed(list, row)) return true;
+  if (list === 'effects')
+    return (
+      !isDraft(row) || rulebook.problems.some(({ message }) => message.includes(`on "${typed(row.stat)}" is set aside`))
+    );
+  const origin = rulebook.origins.get(rulebook[list].get(keyOf(list, row) ?? '') ?? {});
+  return origin?.standing !== 'homebrew' || origin.pack.id !== pack.id;
+}
+
+/** An entry in a pack's list: what it is, who uses it, and what can be done with it. */
+export function EntryRow(props: EntryRowProps): ReactElement {
+  const { list, row, number, name, pack, rulebook, builtIn, characters } = props;
+  const [, navigate] = useLocation();
+  const draft = isDraft(row) ? row : {};
+  const key = keyOf(list, row) ?? '';
+  const kind = kindOf(list, row, builtIn);
+  const users = usersOf(characters, pack, list, row);
+  const isBad = isSetAside(props);
+  const replaces = list !== 'effects' && builtIn[list].has(key);
+  const edit = `${addressOf(pack)}/edit/${list}/${number}`;
+  const items = (): MenuItem[] => {
+    const canCopy = !isBad && list !== 'effects' && list !== 'saleRates';
+    const canStop = users.length > 0 && (replaces || RULE_LISTS.includes(list));
+    const who = users.length > 2 ? `${users.length} characters` : namesOf(users);
+    return [
+      { label: isBad ? 'Mend' : 'Edit', run: () => navigate(edit) },
+      canCopy && { label: 'Make a copy', run: () => navigate(`${addressOf(pack)}/copy/${list}/${stepFor(key)}`) },
+      canStop && { label: `Delete, and stop it for ${who}`, run: () => deleteEntry(pack, list, row, name, true) },
+      {
+        label: users.length > 0 ? `Delete, and let ${who} keep it` : 'Delete',
+        run: () => deleteEntry(pack, list, row, name),
+      },
+    ].filter((item) => item !== false);
+  };
+  const gist = [
+    list === 'effects'
+      ? effectSentence(draft, rulebook)
+      : list === 'items' || list === 'powers'
+        ? kind.title
+        : capitalize(nounOf(list)),
+    list === 'words' && `${capitalize(typed(draft.ability))} ${typed(draft.score)}`,
+    replaces && 'replaces the built-in one',
+    users.length > 0 && `used by ${namesOf(users)}`,
+  ];
+  return (
+    <li className="flex items-center gap-1">
+      <Link
+        href={edit}
+        className="flex min-h-12 min-w-0 flex-1 items-center gap-2.5 rounded-lg px-1.5 py-1 hover:bg-hover"
+      >
+        <Icon icon={typed(draft.icon)} fallback={kind} className="size-7 text-accent" />
+        <span className="min-w-0 flex-1 font-medium">
+          {name} <span className="block text-xs font-normal text-muted">{gist.filter(Boolean).join(' · ')}</span>
+        </span>
+        <Tag tone="bad">{isBad && 'Set aside'}</Tag>
+      </Link>
+      <Menu label={name} items={items}>
+        {(trigger) => <IconButton glyph="more" label={`More for ${name}`} {...trigger} />}
+      </Menu>
+    </li>
+  );
+}

@@ -1,0 +1,128 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { derive, figure, type PackFile, type Rulebook } from '@/engine';
+import { notify } from '@/store/notices';
+import { useRules } from '@/store/rules';
+import { Button, buttonClasses } from '@/ui/Button';
+import { TextField } from '@/ui/fields';
+import { Glyph } from '@/ui/Glyph';
+import { matcher } from '@/ui/search';
+import { Hint, Page, Section } from '@/ui/Section';
+import { exportPack, reachText, revise } from './actions';
+import { HOME } from './addresses';
+import { Columns } from './Columns';
+import { removePack } from './deleting';
+import { EntryRow, type Row } from './EntryRow';
+import { useEveryone, useOpen } from './everyone';
+import { Makers } from './Makers';
+import { PackDialog } from './PackDialog';
+import { ALL_LISTS, nameOf, nounOf, rowsOf } from './packs';
+import { PackUsers } from './PackUsers';
+import { Problems } from './Problems';
+import { RecentlyDeleted } from './RecentlyDeleted';
+
+const PAGE = 30;
+
+function Entries({ pack, rulebook, builtIn }: { pack: PackFile; rulebook: Rulebook; builtIn: Rulebook }): ReactElement {
+  const characters = useEveryone();
+  const [search, setSearch] = useState('');
+  const [most, setMost] = useState(PAGE);
+  const rows = ALL_LISTS.flatMap((list) =>
+    rowsOf(pack, list).map((row, index): Row => ({ list, row, number: index + 1, name: nameOf(list, row, rulebook) })),
+  );
+  const matches = matcher(search);
+  const found = rows.filter(({ list, name }) => matches(`${name} ${nounOf(list)}`));
+  return (
+    <Section title="In this pack" framed aside={rows.length > 0 && `Revision ${figure(pack.revision ?? 0)}`}>
+      {(rows.length > 10 || search !== '') && (
+        <TextField
+          label="Search this pack"
+          hideLabel
+          placeholder="Search this pack"
+          type="search"
+          className="mb-1"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      )}
+      <ul>
+        {found.slice(0, most).map((row) => (
+          <EntryRow key={`${row.list} ${row.number}`} {...row} {...{ pack, rulebook, builtIn, characters }} />
+        ))}
+      </ul>
+      {found.length === 0 && (
+        <Hint>{rows.length === 0 ? 'Nothing yet. Choose something to make, below.' : 'Nothing matches.'}</Hint>
+      )}
+      {found.length > most && (
+        <Button look="link" onClick={() => setMost(most + 3 * PAGE)}>
+          Show more ({figure(found.length - most)} left)
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+/** One pack: its entries, what is wrong with them, and who has it on. */
+export function PackPage({ pack }: { pack: PackFile }): ReactElement {
+  const [, navigate] = useLocation();
+  const character = useOpen();
+  const library = useRules((rules) => rules.library);
+  const [isRenaming, setRenaming] = useState(false);
+  // Among the open character's other packs, since one pack may build on another.
+  const { rulebook, problems } = useMemo(() => {
+    const sheetWith = (packs: PackFile[]): ReturnType<typeof derive> =>
+      derive({ ...character, packs }, library({ ...character, packs }));
+    const others = character.packs?.filter(({ id }) => id !== pack.id) ?? [];
+    const [sheet, known] = [
+      sheetWith([...others, pack]),
+      new Set(sheetWith(others).problems.map(({ message }) => message)),
+    ];
+    const own = sheet.problems.filter(
+      ({ pack: id, code, message }) => id === pack.id || (code === 'division-by-zero' && !known.has(message)),
+    );
+    return { rulebook: sheet.rulebook, problems: own };
+  }, [character, library, pack]);
+  const rename = (next: PackFile): void => {
+    const message = `Saved ${next.name}.`;
+    notify({ tone: 'done', message, detail: reachText(revise(next, message)) });
+  };
+  const remove = (): void => {
+    navigate(HOME, { replace: true });
+    removePack(pack);
+  };
+  const tools = (
+    <>
+      <Link href={HOME} className={buttonClasses('quiet')}>
+        <Glyph name="left" /> All packs
+      </Link>
+      <Button onClick={() => setRenaming(true)}>Rename</Button>
+      <Button onClick={() => exportPack(pack)}>Export pack</Button>
+      <Button onClick={remove}>Delete pack</Button>
+    </>
+  );
+  return (
+    <Page title={pack.name} aside={tools} className="max-w-6xl wrap-anywhere">
+      {pack.summary && (
+        <p className="-mt-2 mb-4 line-clamp-6 max-w-prose whitespace-pre-line text-muted">{pack.summary}</p>
+      )}
+      <Columns
+        side={
+          <>
+            <PackUsers pack={pack} />
+            <RecentlyDeleted />
+          </>
+        }
+      >
+        {problems.length > 0 && (
+          <Section title="To mend" framed>
+            <Problems problems={problems} pack={pack.name} />
+            <Hint className="mt-2">The rest of the pack works. Open an entry to mend it.</Hint>
+          </Section>
+        )}
+        <Entries pack={pack} rulebook={rulebook} builtIn={library({ ruleset: character.ruleset })} />
+        <Makers pack={pack} />
+      </Columns>
+      {isRenaming && <PackDialog pack={pack} onSave={rename} onClose={() => setRenaming(false)} />}
+    </Page>
+  );
+}

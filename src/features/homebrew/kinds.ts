@@ -1,0 +1,123 @@
+import { tidyId, WORN_LOOKS, type Rulebook } from '@/engine';
+import { isDraft, typed, type Draft } from '@/ui/forms/spec';
+import { keyOf, type List } from './packs';
+
+/** Something that a game master can make: a list, and a way into its form. */
+export interface Kind {
+  list: List;
+  title: string;
+  icon: string;
+  /** What it is for, in a few words. */
+  gist: string;
+  /** The fields that show at once. */
+  first: string[];
+  omit?: string[];
+  start?: Draft;
+  /** Kinds of one family lead to each other's forms. */
+  family?: 'gear' | 'powers' | 'rules';
+  /** Fills in what follows from a change. */
+  adapt?: (now: Draft, before: Draft, rulebook: Rulebook) => Draft;
+}
+
+const ITEM = ['name', 'icon', 'weight', 'priceCp', 'size'];
+const FEATURE = ['name', 'icon', 'summary'];
+/** A changed formula leaves these as the stat has them. */
+const STAT_OWN = ['name', 'group', 'per', 'format'];
+
+const lookFor = (name: unknown): string | undefined =>
+  WORN_LOOKS.find((look) => tidyId(typed(name)).split('-').includes(look));
+
+/** A "Silk tabard" is drawn as a tabard until another drawing is chosen, and a layer means nothing in another slot. */
+function adaptClothing(now: Draft, before: Draft): Draft {
+  const follows = now.name !== before.name && now.id === undefined && now.look === lookFor(before.name);
+  return { ...now, ...(follows && { look: lookFor(now.name) }), ...(now.slot !== before.slot && { layer: undefined }) };
+}
+
+/** Choosing a stat brings up its formula as it stands. */
+const adaptFormula = (now: Draft, before: Draft, { stats }: Rulebook): Draft =>
+  now.id === before.id ? now : { ...now, formula: stats.get(typed(now.id).toLowerCase())?.formula };
+
+/** Every kind, by the step of its address. Each list is the name of one. */
+// prettier-ignore
+export const KINDS = {
+  words: { list: 'words', title: 'Ability word', icon: 'muscle-up', gist: 'Such as invincible', first: ['name', 'ability', 'score', 'icon', 'summary', 'effects'] },
+  items: { list: 'items', family: 'gear', title: 'Item', icon: 'gem-pendant', gist: 'To wear, hold or carry', first: [...ITEM, 'clothingType', 'look', 'color', 'summary', 'effects'] },
+  clothingTypes: {
+    list: 'clothingTypes', family: 'gear', title: 'Clothing type', icon: 'cape', gist: 'A new layer, such as a tabard',
+    first: ['name', 'slot', 'layer', 'look', 'requires'], start: { slot: 'torso' }, adapt: adaptClothing,
+  },
+  containers: {
+    list: 'items', family: 'gear', title: 'Container', icon: 'swap-bag', gist: 'A bag with rules',
+    first: [...ITEM, 'container', 'summary'], start: { container: {} },
+  },
+  weapons: {
+    list: 'items', family: 'gear', title: 'Weapon', icon: 'broadsword', gist: 'Plain or magic',
+    first: [...ITEM, 'look', 'weapon', 'summary', 'effects'],
+    start: { size: 'medium', weapon: { damage: '1d6', damageType: 'slashing', category: 'simple', reach: 'melee' } },
+  },
+  armor: {
+    list: 'items', family: 'gear', title: 'Armor', icon: 'breastplate', gist: 'Or a shield',
+    first: [...ITEM, 'clothingType', 'look', 'color', 'armor', 'summary', 'effects'],
+    start: { size: 'large', clothingType: 'armor', armor: { category: 'light', ac: 11 } },
+  },
+  powers: {
+    list: 'powers', family: 'powers', title: 'Power', icon: 'fire-ray', gist: 'A gift, sense or talent',
+    first: ['name', 'icon', 'kind', 'action', 'summary', 'uses', 'effects'], start: { kind: 'talent' },
+  },
+  spells: {
+    list: 'powers', family: 'powers', title: 'Spell', icon: 'spell-book', gist: 'For any class list',
+    first: [...FEATURE, 'spell'], omit: ['kind'], start: { kind: 'spell', spell: { level: 1, school: 'evocation', castingTime: 'Action' } },
+  },
+  feats: { list: 'feats', title: 'Feat', icon: 'laurels', gist: 'Origin, general or epic', first: ['name', 'icon', 'kind', 'summary', 'effects', 'grants'], start: { kind: 'general' } },
+  species: {
+    list: 'species', title: 'Species', icon: 'dwarf-face', gist: 'With its features', first: [...FEATURE, 'effects', 'features'],
+    start: { effects: [{ stat: 'speed', op: 'base', value: 30 }] },
+  },
+  backgrounds: {
+    list: 'backgrounds', title: 'Background', icon: 'prayer', gist: 'Skills, a feat and a kit', first: [...FEATURE, 'grants', 'choices', 'kits'],
+    start: { choices: [{ id: 'increases', name: 'ability increase', count: 3, from: 'traits', where: 'is("increase")', repeats: 2 }] },
+  },
+  subclasses: {
+    list: 'subclasses', title: 'Subclass', icon: 'upgrade', gist: 'Features by level',
+    first: ['name', 'class', 'icon', 'summary', 'features'], start: { features: [{ level: 3 }] },
+  },
+
+  formulas: { list: 'stats', family: 'rules', title: 'Changed formula', icon: 'abacus', gist: 'Work out any stat your way', first: ['id', 'formula'], omit: STAT_OWN, adapt: adaptFormula },
+  stats: { list: 'stats', family: 'rules', title: 'New stat', icon: 'brain', gist: 'Such as Sanity', first: ['name', 'format', 'formula', 'summary'] },
+  rules: { list: 'rules', family: 'rules', title: 'Written rule', icon: 'scroll-quill', gist: 'Prints on every sheet', first: ['name', 'summary', 'effects'] },
+  extraFeat: {
+    list: 'rules', family: 'rules', title: 'Extra feat', icon: 'laurels', gist: 'One more for everyone', first: ['name', 'summary', 'choices', 'grants'],
+    start: { name: 'Extra feat', summary: 'Everyone starts with one more feat.', choices: [{ name: 'extra feat', count: 1, from: 'feats', where: 'is("origin")' }] },
+  },
+  pointBudget: {
+    list: 'stats', family: 'rules', title: 'Point budget', icon: 'two-coins', gist: 'More or fewer points', first: ['id', 'formula'], omit: STAT_OWN,
+    start: { id: 'pointBudget', formula: 27 }, adapt: adaptFormula,
+  },
+
+  modifiers: {
+    list: 'modifiers', title: 'Enchantment or material', icon: 'magic-swirl', gist: 'Goes on an item',
+    first: ['name', 'kind', 'fits', 'base', 'summary', 'effects'], start: { kind: 'enchantment', fits: 'is("weapon")' },
+  },
+  traits: { list: 'traits', title: 'Trait', icon: 'talk', gist: 'A language or proficiency', first: ['name', 'kind', 'summary', 'effects'] },
+  conditions: { list: 'conditions', title: 'Condition', icon: 'knocked-out-stars', gist: 'Suffered in play', first: [...FEATURE, 'levels', 'effects'] },
+  classes: { list: 'classes', title: 'Class', icon: 'crossed-swords', gist: 'Easiest from a copy', first: ['name', 'icon', 'color', 'hitDie', 'subclassLevel', 'summary', 'keyAbilities', 'features'] },
+  slots: { list: 'slots', title: 'Body slot', icon: 'belt', gist: 'A new place to wear things', first: ['name', 'main'] },
+  lootTables: { list: 'lootTables', title: 'Loot table', icon: 'open-treasure-chest', gist: 'Random finds', first: ['name', 'bases', 'parts'] },
+  saleRates: { list: 'saleRates', title: 'Sale rate', icon: 'two-coins', gist: 'What things sell for', first: ['id', 'rate'] },
+  effects: {
+    list: 'effects', title: 'Effect on everyone', icon: 'upgrade', gist: 'With no text',
+    first: ['stat', 'op', 'value', 'if', 'label'], start: { stat: 'strength', op: 'add', value: 1 },
+  },
+} satisfies Record<string, Kind> & Record<List, Kind>;
+
+/** The name of a kind. */
+export type KindName = keyof typeof KINDS;
+
+/** The kind whose form suits an entry that exists. */
+export function kindOf(list: List, row: unknown, builtIn: Rulebook): Kind {
+  const { container, weapon, armor, spell } = isDraft(row) ? row : ({} as Draft);
+  if (list === 'stats' && builtIn.stats.has(keyOf(list, row) ?? '')) return KINDS.formulas;
+  if (list === 'powers' && spell) return KINDS.spells;
+  if (list !== 'items') return KINDS[list];
+  return weapon ? KINDS.weapons : armor ? KINDS.armor : container ? KINDS.containers : KINDS.items;
+}

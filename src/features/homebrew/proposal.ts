@@ -1,0 +1,84 @@
+import { itemSchema, type ListName, type PackFile, type Rulebook } from '@/engine';
+import { freeId, idStem, judge, type Faults } from '@/ui/forms/judge';
+import { typed, type Draft } from '@/ui/forms/spec';
+import type { Kind } from './kinds';
+import { keyOf, rowsOf, schemaOf, withRow, type List } from './packs';
+
+/** What a form is open on. */
+export interface Task {
+  kind: Kind;
+  title: string;
+  /** Tells this form's draft from every other's. */
+  name: string;
+  start: Draft;
+  /** The entry in the pack that is being changed. */
+  was?: unknown;
+}
+
+/** A form's contents. A new clothing type can come with an item that is worn as it. */
+export interface Contents {
+  entry: Draft;
+  item?: Draft;
+}
+
+/** An entry that fits its schema. */
+export interface Made {
+  list: List;
+  entry: Draft;
+}
+
+/** What saving a form would do. `made` and `pack` are there when no field is wrong, and the last made is the one to try on. */
+export interface Proposal {
+  faults: Faults;
+  itemFaults: Faults;
+  made?: Made[];
+  pack?: PackFile;
+}
+
+/** A stat's id goes in formulas, so it is plain letters: `Luck points` is `luckPoints`. */
+function statStem(name: unknown): string {
+  const plain = idStem(name)
+    .normalize('NFD')
+    .replace(/[^a-z0-9-]/g, '');
+  const id = plain.replace(/-+(.?)/g, (_, letter: string) => letter.toUpperCase());
+  return /^[a-z]/.test(id) && !['true', 'false', 'null', 'this'].includes(id) ? id : `stat${id}`;
+}
+
+/** A new entry never takes the id of a built-in one or of another in its pack, which it would replace. */
+function withId(list: ListName, draft: Draft, pack: PackFile, builtIn: Rulebook): Draft {
+  if (typed(draft.id) !== '') return draft;
+  const taken = new Set([...builtIn[list].keys(), ...rowsOf(pack, list).map((row) => keyOf(list, row))]);
+  const isTaken = (id: string): boolean => taken.has(keyOf(list, { ...draft, id }));
+  const id = list === 'stats' ? freeId(statStem(draft.name), isTaken, '') : freeId(idStem(draft.name), isTaken);
+  return { ...draft, id };
+}
+
+/** Judges a form, and works out the pack that saving it would give. */
+export function propose(
+  { kind: { list, first }, was }: Task,
+  contents: Contents,
+  pack: PackFile,
+  rulebook: Rulebook,
+  builtIn: Rulebook,
+): Proposal {
+  const isNamed = list !== 'effects' && !first.includes('id');
+  const draft = isNamed ? withId(list, contents.entry, pack, builtIn) : contents.entry;
+  const main = judge(schemaOf(list), draft, rulebook);
+  const faults = new Map(main.faults);
+  if (list === 'stats' && isNamed && typed(contents.entry.id) === '' && typed(draft.name).trim() === '') {
+    faults.set('name', 'is missing');
+  }
+  const worn = contents.item && { name: draft.name, icon: draft.icon, ...contents.item, clothingType: draft.id };
+  const item = worn && judge(itemSchema, withId('items', worn, pack, builtIn), rulebook);
+  const itemFaults = item?.faults ?? new Map<string, string>();
+  if (faults.size + itemFaults.size > 0) return { faults, itemFaults };
+  const made: Made[] = [{ list, entry: main.entry as Draft }];
+  const next = withRow(pack, list, main.entry, was);
+  if (!item?.entry) return { faults, itemFaults, made, pack: next };
+  return {
+    faults,
+    itemFaults,
+    made: [...made, { list: 'items', entry: item.entry }],
+    pack: withRow(next, 'items', item.entry),
+  };
+}

@@ -1,0 +1,54 @@
+import { own, type ListName, type PackFile, type Rulebook } from '@/engine';
+import { isDraft, typed, type Draft } from '@/ui/forms/spec';
+import { stepFor } from './addresses';
+import { kindOf, KINDS, type Kind } from './kinds';
+import { ALL_LISTS, keyOf, nameOf, rowsOf } from './packs';
+import type { Task } from './proposal';
+
+/** A copy of an entry that stands beside the original. A band would take scores from the word that has them now. */
+const beside = (entry: Draft): Draft => ({
+  ...entry,
+  id: undefined,
+  band: undefined,
+  name: `${typed(entry.name)} (copy)`,
+});
+
+/**
+ * The form that the end of an address asks for: `new/KIND`, `edit/LIST/NUMBER`, `copy/LIST/KEY` or `replace/LIST/KEY`.
+ * `rulebook` has the pack in it.
+ */
+export function taskAt(
+  [verb = '', what = '', which = '']: string[],
+  pack: PackFile,
+  rulebook: Rulebook,
+  builtIn: Rulebook,
+): Omit<Task, 'name'> | undefined {
+  if (verb === 'new') {
+    const kind = own<Kind>(KINDS, what);
+    if (!kind) return undefined;
+    const title = kind.family === 'rules' ? kind.title : `New ${kind.title.toLowerCase()}`;
+    const standing = kind.list === 'stats' && rulebook.stats.get(keyOf('stats', kind.start) ?? '');
+    return { kind, title, start: { ...kind.start, ...(standing && { formula: standing.formula }) } };
+  }
+  const list = ALL_LISTS.find((one) => one === what);
+  if (!list) return undefined;
+  if (verb === 'edit') {
+    const was = rowsOf(pack, list)[Number(which) - 1];
+    if (was === undefined) return undefined;
+    const start = isDraft(was) ? was : { name: typed(was) };
+    return { kind: kindOf(list, was, builtIn), title: `Edit ${nameOf(list, was, rulebook)}`, start, was };
+  }
+  if (list === 'effects' || (verb !== 'copy' && verb !== 'replace')) return undefined;
+  const source: Rulebook[ListName] = (verb === 'copy' ? rulebook : builtIn)[list];
+  const entry = [...source].find(([key]) => stepFor(key) === which)?.[1] as Draft | undefined;
+  if (!entry) return undefined;
+  const name = nameOf(list, entry, rulebook);
+  if (verb === 'copy') {
+    const start = beside({ ...entry, name, ...(list === 'stats' && { group: undefined }) });
+    return { kind: kindOf(list, start, builtIn), title: `Copy of ${name}`, start };
+  }
+  // A second go at replacing something carries on from the first.
+  const was = rowsOf(pack, list).findLast((row) => keyOf(list, row) === keyOf(list, entry));
+  const start = isDraft(was) ? was : list === 'stats' ? { id: entry.id, formula: entry.formula } : entry;
+  return { kind: kindOf(list, entry, builtIn), title: `Replace ${name}`, start, was };
+}

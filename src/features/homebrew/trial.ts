@@ -1,0 +1,95 @@
+import {
+  attacksOf,
+  attackText,
+  attempt,
+  countedName,
+  derive,
+  lineFor,
+  statOf,
+  type Character,
+  type Effect,
+  type Library,
+  type PackFile,
+  type Problem,
+  type Sheet,
+} from '@/engine';
+import { changesBetween, changeText } from '@/store/changes';
+import { typed } from '@/ui/forms/spec';
+import { withCopy } from './packs';
+import type { Made } from './proposal';
+import { tryOn } from './tryOn';
+
+/** What an entry would do to a character, by the real engine. */
+export interface Trial {
+  how: string;
+  after: Sheet;
+  /** Each number, attack, feature and choice that differs. */
+  lines: string[];
+  /** What the entry makes wrong in the rules. An error here means that something would be set aside. */
+  flaws: Problem[];
+  /** What would be wrong on this character alone. */
+  cautions: Problem[];
+}
+
+/** A character with a pack on. */
+export const playing = (character: Character, pack: PackFile): Character => ({
+  ...character,
+  packs: withCopy(character.packs, pack),
+});
+
+function added(after: readonly Problem[], before: readonly Problem[]): Problem[] {
+  const known = new Set(before.map(({ message }) => message));
+  return after.filter(({ message, severity }) => severity !== 'todo' && !known.has(message));
+}
+
+function numberLines(before: Sheet, after: Sheet, { list, entry }: Made): string[] {
+  // The sheet's workings are left out of its changes, but one that the entry names is the point.
+  const effects = (list === 'effects' ? [entry] : (entry.effects ?? [])) as Effect[];
+  const workings = [...new Set(list === 'stats' ? [typed(entry.id)] : effects.map(({ stat }) => stat))]
+    .map((id) => ({ from: statOf(before, id), to: statOf(after, id) }))
+    .filter(({ from, to }) => to.group === 'workings' && from.value !== to.value);
+  const changes = changesBetween(before, after).filter(({ to }) => before.stats.has(to.id.toLowerCase()));
+  const isEcho = (group?: string): number =>
+    Number(['modifiers', 'checks', 'skills', 'casting', 'passives'].includes(group ?? ''));
+  return [...workings, ...changes.sort((one, other) => isEcho(one.to.group) - isEcho(other.to.group))].map(changeText);
+}
+
+function featureLines(sheet: Sheet): string[] {
+  const features = sheet.sources.flatMap((source) => {
+    if (source.entry.hidden || source.kind === 'word') return [];
+    const { name, figures, counters } = lineFor(source, sheet);
+    const numbers = [
+      ...counters.map(({ max }) => `${max} ${max === 1 ? 'use' : 'uses'}`),
+      ...figures.map((one) => `${one.name} ${one.text}`),
+    ];
+    if (numbers.length > 0) return `${name}: ${numbers.join(', ')}`;
+    return source.item ? [] : `Has ${name}`;
+  });
+  return [
+    ...attacksOf(sheet).map((attack) => `${attack.view.name}: ${attackText(attack)}`),
+    ...features,
+    ...sheet.choices.flatMap(({ choice, left }) => (left > 0 ? `Chooses ${countedName(choice, left)}` : [])),
+  ];
+}
+
+/** Tries an entry on a character. `without` is its pack without it, and `pack` is the same with it. */
+export function runTrial(character: Character, without: PackFile, pack: PackFile, made: Made, library: Library): Trial {
+  const sheetOf = (one: Character): Sheet => derive(one, library(one));
+  const [bare, packed] = [playing(character, without), playing(character, pack)];
+  const fitting = tryOn(packed, made, library(packed));
+  const before = sheetOf(fitting.before ? { ...fitting.before, packs: bare.packs } : bare);
+  const off = sheetOf(fitting.after);
+  const key = off.sources.find(({ entry, switchKey }) => switchKey && entry.id === made.entry.id)?.switchKey;
+  const switched =
+    key === undefined ? undefined : attempt(fitting.after, { type: 'toggle', key, on: true }, off.rulebook);
+  const after = switched?.ok ? sheetOf(switched.character) : off;
+  const had = new Set(featureLines(before));
+  const flaws = added(library(packed).problems, before.rulebook.problems);
+  return {
+    how: switched?.ok ? `${fitting.how}, switched on` : fitting.how,
+    after,
+    lines: [...numberLines(before, after, made), ...new Set(featureLines(after).filter((line) => !had.has(line)))],
+    flaws,
+    cautions: added(after.problems, [...before.problems, ...after.rulebook.problems]),
+  };
+}
