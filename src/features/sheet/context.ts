@@ -1,0 +1,15 @@
+import { createContext, use } from 'react';
+import type { Sheet } from '@/engine';
+
+/** The sheet that is on show. */
+export interface View {
+  sheet: Sheet;
+  /** It is not the open character's, so nothing on it makes a move. */
+  readOnly: boolean;
+}
+
+/** Hands the sheet down to its parts. */
+export const ViewContext = createContext<View | undefined>(undefined);
+
+/** The sheet that this part belongs to. */
+export const useView = (): View => use(ViewContext) as View;

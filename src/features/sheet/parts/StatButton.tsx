@@ -1,0 +1,70 @@
+import type { ReactElement, ReactNode } from 'react';
+import { statText, type StatValue } from '@/engine';
+import { AdjustedMark } from '@/ui/stats/AdjustedMark';
+import type { StatFinder } from '@/ui/stats/Parts';
+import { StatDialog } from '@/ui/stats/StatDialog';
+import { useView } from '../context';
+import { remindersOn, reminderText } from '../reminders';
+import { RollButton } from '../rolls/RollButton';
+import { d20 } from '../rolls/rolls';
+import { Opener } from './Opener';
+
+interface StatButtonProps {
+  stat: StatValue;
+  title?: string;
+  find?: StatFinder;
+  bare?: boolean;
+  className?: string;
+  /** In place of the number. */
+  children?: ReactNode;
+}
+
+/** A stat's number, with the mark if it was changed by hand. */
+export function StatNumber({ stat }: { stat: StatValue }): ReactElement {
+  return (
+    <>
+      {statText(stat)}
+      <AdjustedMark stat={stat} />
+    </>
+  );
+}
+
+/** Opens a number to its parts. */
+export function StatButton({ stat, title = stat.name, find, children, ...looks }: StatButtonProps): ReactElement {
+  const { sheet, readOnly } = useView();
+  return (
+    <Opener
+      aria-label={`${title}: ${statText(stat)}${stat.adjusted ? ', changed by hand' : ''}`}
+      dialog={(onClose) => <StatDialog {...{ stat, sheet, find, title, readOnly, onClose }} />}
+      {...looks}
+    >
+      {children ?? <StatNumber stat={stat} />}
+    </Opener>
+  );
+}
+
+/** Rolls a d20 with a stat as its bonus. */
+export function StatRoll({ stat }: { stat: StatValue }): ReactElement {
+  const { sheet } = useView();
+  return (
+    <RollButton rollable={d20(stat.name, stat.value, remindersOn(sheet, stat).map(reminderText))}>
+      <AdjustedMark stat={stat} />
+    </RollButton>
+  );
+}
+
+/** A name and its number on one line, which opens. */
+export function StatRow({ label, ...props }: StatButtonProps & { label?: string }): ReactElement {
+  return (
+    <StatButton
+      {...props}
+      bare
+      className="flex min-h-chip w-full items-center justify-between gap-2 rounded text-left hover:text-accent"
+    >
+      <span className="sheet-opens min-w-0">{label ?? props.stat.name}</span>{' '}
+      <b className="whitespace-nowrap tabular-nums">
+        <StatNumber stat={props.stat} />
+      </b>
+    </StatButton>
+  );
+}

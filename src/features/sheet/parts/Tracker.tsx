@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react';
+import { figure, type Counter } from '@/engine';
+import { dispatch } from '@/store/character';
+import { IconButton } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { TextField } from '@/ui/fields';
+import { MoveForm } from '@/ui/MoveForm';
+import { useView } from '../context';
+import { Opener } from './Opener';
+import { Blank, PaperBoxes, Pips } from './Pips';
+
+const MOST_BOXES = 5;
+const MOST_ON_PAPER = 20;
+
+const spend = ({ key }: Counter, spent: number): void =>
+  void dispatch({ type: 'spend', key, spent }, { tell: 'voice' });
+
+function SpendDialog({ counter, onClose }: { counter: Counter; onClose: () => void }): ReactElement {
+  const { key, name, max, spent } = counter;
+  return (
+    <Dialog title={name} subtitle={`${figure(max - spent)} of ${figure(max)} left`} onClose={onClose}>
+      <MoveForm
+        submit="Spend"
+        onDone={onClose}
+        move={(field) => ({ type: 'spend', key, spent: spent + Number(field('amount') || Number.NaN) })}
+      >
+        <TextField
+          name="amount"
+          type="number"
+          label="How many"
+          hint="A negative number wins some back."
+          data-autofocus
+        />
+      </MoveForm>
+    </Dialog>
+  );
+}
+
+interface StepperProps {
+  less: { label: string; run?: () => void };
+  more: { label: string; run?: () => void };
+  children: ReactElement;
+}
+
+/** A number between a minus and a plus. */
+export function Stepper({ less, more, children }: StepperProps): ReactElement {
+  const { readOnly } = useView();
+  return (
+    <span className="inline-flex items-center print:hidden">
+      {!readOnly && <IconButton glyph="minus" label={less.label} aria-disabled={!less.run} onClick={less.run} />}
+      {children}
+      {!readOnly && <IconButton glyph="plus" label={more.label} aria-disabled={!more.run} onClick={more.run} />}
+    </span>
+  );
+}
+
+/** What is spent of a counter: boxes for a few uses, and a number for a pool. */
+export function Tracker({ counter }: { counter: Counter }): ReactElement {
+  const { readOnly } = useView();
+  const { name, max, spent } = counter;
+  if (max <= MOST_BOXES)
+    return <Pips label={`${name} spent`} count={max} ticked={spent} onChange={(now) => spend(counter, now)} />;
+  const left = `${figure(max - spent)} of ${figure(max)}`;
+  return (
+    <>
+      <Stepper
+        less={{ label: `Spend one: ${name}`, run: spent < max ? () => spend(counter, spent + 1) : undefined }}
+        more={{ label: `Regain one: ${name}`, run: spent > 0 ? () => spend(counter, spent - 1) : undefined }}
+      >
+        {readOnly ? (
+          <b>{left}</b>
+        ) : (
+          <Opener
+            aria-label={`${name}: ${left} left`}
+            className="font-bold whitespace-nowrap tabular-nums"
+            dialog={(close) => <SpendDialog counter={counter} onClose={close} />}
+          >
+            {left}
+          </Opener>
+        )}
+      </Stepper>
+      {max <= MOST_ON_PAPER ? (
+        <PaperBoxes count={max} ticked={spent} />
+      ) : (
+        <span className="not-print:hidden">
+          <Blank /> {spent > 0 ? `(${left})` : `of ${figure(max)}`}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** When a counter refills, in a few words. */
+export function refillText({ rest, shortRestRegains, note }: Counter): string {
+  const back = rest === 'long' && shortRestRegains > 0 && `${figure(shortRestRegains)} back on a short rest`;
+  return [rest !== 'manual' && `per ${rest} rest`, back, note].filter(Boolean).join(', ');
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { capitalize, remindersFor, statsIn } from '@/engine';
+import { Section } from '@/ui/Section';
+import { useView } from '../context';
+import { Notes } from '../parts/Notes';
+import { StatButton, StatRoll } from '../parts/StatButton';
+import { abilityBehind, reminderText } from '../reminders';
+import { Training } from './Abilities';
+
+/** Every skill, in the packs' order. */
+export function Skills(): ReactElement {
+  const { sheet } = useView();
+  return (
+    <Section title="Skills" framed aside="● proficient ◉ expertise">
+      <ul>
+        {statsIn(sheet, 'skills').map((stat) => (
+          <li key={stat.id} className="border-t not-print:py-px">
+            <div className="flex items-center gap-2">
+              <Training stat={stat} />
+              <StatButton stat={stat} className="min-w-0 flex-1">
+                {stat.name}
+              </StatButton>
+              <span className="text-xs text-muted">{capitalize(abilityBehind(sheet, stat)?.slice(0, 3) ?? '')}</span>
+              <span className="flex min-w-6 justify-end">
+                <StatRoll stat={stat} />
+              </span>
+            </div>
+            <Notes className="pl-4.5" notes={remindersFor(sheet, stat.id).map(reminderText)} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { displayName, figure, knownClasses, statOf, tagline, type Sheet } from '@/engine';
+import { dispatch } from '@/store/character';
+import { Button } from '@/ui/Button';
+import { Crest } from '@/ui/Crest';
+import { Dialog } from '@/ui/Dialog';
+import { TextField } from '@/ui/fields';
+import { Icon } from '@/ui/Icon';
+import { MoveForm } from '@/ui/MoveForm';
+import { useView } from '../context';
+import { Opener } from '../parts/Opener';
+import { Blank } from '../parts/Pips';
+import { StatRow } from '../parts/StatButton';
+
+const SIZE_NAMES = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'];
+
+function details(sheet: Sheet): string[] {
+  const named = (kind: string): string[] =>
+    sheet.sources.filter((source) => source.kind === kind).map(({ entry }) => entry.name);
+  return [...named('subclass'), ...named('background'), SIZE_NAMES[statOf(sheet, 'size').value - 1] ?? []].flat();
+}
+
+function Experience(): ReactElement {
+  const { sheet, readOnly } = useView();
+  const points = sheet.character.play?.experience ?? 0;
+  const next = statOf(sheet, 'nextLevelXp');
+  const isDue = next.value > 0 && points >= next.value;
+  const text = `${figure(points)}${next.value > 0 ? ` of ${figure(next.value)}` : ''} XP${isDue ? ': time to level up' : ''}`;
+  const dialog = (close: () => void): ReactElement => (
+    <Dialog title={`Experience: ${figure(points)}`} onClose={close}>
+      <div className="grid gap-4">
+        <StatRow stat={next} />
+        <MoveForm
+          submit="Add"
+          onDone={close}
+          move={(field) => ({ type: 'setExperience', points: points + Number(field('gain') || Number.NaN) })}
+        >
+          <TextField name="gain" type="number" label="Points earned" data-autofocus />
+        </MoveForm>
+        <MoveForm submit="Set" onDone={close} move={(field) => ({ type: 'setExperience', points: field('total') })}>
+          <TextField name="total" inputMode="numeric" label="Or the new total" defaultValue={points} />
+        </MoveForm>
+      </div>
+    </Dialog>
+  );
+  return (
+    <>
+      <span className="print:hidden">{readOnly ? text : <Opener dialog={dialog}>{text}</Opener>}</span>
+      <span className="not-print:hidden">
+        XP {points > 0 && figure(points)} <Blank className="w-16" /> {next.value > 0 && `of ${figure(next.value)}`}
+      </span>
+    </>
+  );
+}
+
+/** Who the character is, and the rests. */
+export function Identity(): ReactElement {
+  const { sheet, readOnly } = useView();
+  const { character, rulebook } = sheet;
+  const Name = readOnly ? 'h2' : 'h1';
+  return (
+    <div className="sheet-identity flex flex-wrap items-center gap-x-3 gap-y-1">
+      <Crest entry={knownClasses(character, rulebook)[0]?.entry} className="sheet-crest size-14" />
+      <div className="min-w-0 flex-1 basis-52">
+        <Name className="font-display text-2xl leading-tight font-bold print:text-3xl">
+          {character.name.trim() ? (
+            character.name
+          ) : (
+            <>
+              <span className="print:hidden">{displayName(character)}</span>
+              <Blank className="w-80" />
+            </>
+          )}
+        </Name>
+        <div className="flex flex-wrap items-center justify-start gap-x-4 text-muted print:justify-between">
+          <span>{[tagline(character, rulebook), ...details(sheet)].join(' · ')}</span>
+          <Experience />
+        </div>
+      </div>
+      {!readOnly && (
+        <div className="sheet-rests flex gap-2 max-sm:w-full max-sm:*:flex-auto print:hidden">
+          <Button onClick={() => dispatch({ type: 'rest', length: 'short' })}>
+            <Icon icon="campfire" className="size-4 text-accent" /> Short rest
+          </Button>
+          <Button onClick={() => dispatch({ type: 'rest', length: 'long' })}>
+            <Icon icon="night-sleep" className="size-4 text-accent" /> Long rest
+          </Button>
+          <Button onClick={() => print()}>Print</Button>
+        </div>
+      )}
+    </div>
+  );
+}
