@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { characterSchema, check, faultsText, packSchema, pathText, unknownFields, type Library } from '@/engine';
+import { check, faultsText, type Library } from '@/engine';
 import { BACKUP_VERSION, type Everything } from './backupText';
-import { openCharacter } from './character';
+import { openCharacter, strayFields } from './character';
 import { checkHeader, isRecord } from './header';
 import { FileError } from './json';
 import { openPack } from './pack';
@@ -9,7 +9,8 @@ import { openPack } from './pack';
 const listOf = (entry: z.ZodMiniType, title: string): z.ZodMiniType<unknown[] | undefined> =>
   z.optional(z.array(entry)).check(z.meta({ title }));
 
-const backupOf = (
+/** The schema of a backup, given those of its entries. */
+export const backupOf = (
   character: z.ZodMiniType,
   pack: z.ZodMiniType,
 ): z.ZodMiniType<Partial<Record<keyof Everything, unknown[]>>> =>
@@ -21,9 +22,6 @@ const backupOf = (
     bin: listOf(character, 'Characters in the bin'),
     packs: listOf(pack, 'The library of homebrew packs'),
   });
-
-/** A whole backup file. */
-export const backupSchema = backupOf(characterSchema, packSchema);
 
 const outlineSchema = backupOf(z.unknown(), z.unknown());
 
@@ -38,8 +36,8 @@ export function openBackup(value: unknown, library: Library, newId: () => string
   const version = typeof value.version === 'string' ? Number(value.version) : value.version;
   const checked = check(outlineSchema, { ...value, format: 'haversack-backup', version });
   if (!checked.ok) throw new FileError(`In it, ${faultsText(checked.faults)}.`);
-  const faults = unknownFields(outlineSchema, checked.value).map(
-    (path) => `The field "${pathText(path)}" is not one that Haversack knows, and was left out.`,
+  const faults = strayFields(outlineSchema, checked.value).map(
+    (path) => `The field "${path}" is not one that Haversack knows, and was left out.`,
   );
   const openEach = <T>(list: keyof Everything, open: (entry: unknown) => T): T[] =>
     (checked.value[list] ?? []).flatMap((entry, index) => {

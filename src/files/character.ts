@@ -100,12 +100,18 @@ export function openCharacter(value: unknown, library: Library, newId: () => str
   return tidyIds(character, library(character));
 }
 
+/** The places of the fields that a schema does not name. `$schema` is for the player's editor, and is no misspelling. */
+export const strayFields = (schema: Parameters<typeof unknownFields>[0], value: object): string[] =>
+  unknownFields(schema, value)
+    .map(pathText)
+    .filter((path) => path !== '$schema');
+
 const MOST_NAMED = 20;
 
 /** A warning for each field of a character that Haversack does not know, so that a misspelling never passes unseen. */
 export function fieldWarnings(character: Character): Problem[] {
   // A pack's own fields are judged with its entries.
-  const paths = unknownFields(characterSchema, { ...character, packs: undefined }).map(pathText);
+  const paths = strayFields(characterSchema, { ...character, packs: undefined });
   const messages = paths
     .slice(0, MOST_NAMED)
     .map((path) => `The field "${path}" is not one that Haversack knows. It is kept, but does nothing.`);

@@ -1,5 +1,5 @@
 import { displayName, LIMITS, type Character } from '@/engine';
-import { isRecord, NewerVersionError, openRecord, type StoredRecord } from '@/files';
+import { NewerVersionError, openRecord, type StoredRecord } from '@/files';
 import { useOpenCharacter } from './character';
 import { revisionOf, SHELVES, type Found } from './database';
 import { otherJournals, takenOver } from './journal';
@@ -56,11 +56,19 @@ function keepApart({ shelf, id, record }: Write): void {
   });
 }
 
+/** Whether storage already says what a write would. A record that cannot be opened says nothing. */
+function isStoredAlready({ shelf, id, raw }: Found, { value }: StoredRecord): boolean {
+  try {
+    return isSame(openRecord(shelf, id, raw).value, value);
+  } catch {
+    return false;
+  }
+}
+
 /** Settles a write that found somebody else's work in its place: theirs keeps the id, and ours gets another. */
 export function keepBoth(theirs: Found): void {
   const ours = useShelves.getState().unsaved.get(keyOf(theirs));
-  const stored = isRecord(theirs.raw) && theirs.raw.value;
-  if (ours?.record && !(isRecord(stored) && isSame(stored, ours.record.value))) keepApart(ours);
+  if (ours?.record && !isStoredAlready(theirs, ours.record)) keepApart(ours);
   useShelves.setState((state) => ({ unsaved: withEntry(state.unsaved, keyOf(theirs)) }));
   adopt([theirs]);
 }

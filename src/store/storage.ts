@@ -1,13 +1,14 @@
 import { startAutosave } from './autosave';
 import { useShelves } from './shelves';
 
+let saving: typeof import('./saving') | undefined;
 let loading: Promise<void> | undefined;
 
 /** Fetches the code that saves, and reads storage, once. */
 export function loadStorage(): Promise<void> {
   startAutosave();
   return (loading ??= import('./saving').then(
-    ({ startSaving }) => startSaving(),
+    (module) => (saving = module).startSaving(),
     () => useShelves.setState({ loaded: true, failure: 'missing' }),
   ));
 }
@@ -16,8 +17,8 @@ export function loadStorage(): Promise<void> {
 export async function changeShelves(change: () => void): Promise<void> {
   if (!useShelves.getState().loaded) await loadStorage();
   change();
-  if (useShelves.getState().failure !== 'missing') await (await import('./saving')).save();
+  await saving?.save();
 }
 
 /** Tries storage again after a failure. */
-export const retryStorage = async (): Promise<void> => (await import('./saving')).catchUp();
+export const retryStorage = async (): Promise<void> => saving?.catchUp();

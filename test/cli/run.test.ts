@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { run } from '@/cli/run';
+import { version } from '../../package.json';
+
+const MIRA = 'src/content/examples/mira.json';
+const folder = mkdtempSync(join(tmpdir(), 'haversack-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function haversack(...args: string[]) {
+  const said = { out: '', error: '' };
+  const status = await run(args, { out: (text) => (said.out += text), error: (text) => (said.error += text) });
+  return { ...said, status };
+}
+
+function fileOf(fields: object): string {
+  const path = join(folder, 'hero.json');
+  writeFileSync(path, JSON.stringify({ format: 'haversack-character', version: 1, ...fields }));
+  return path;
+}
+
+test('a sheet shows a person each final ability with its parts', async () => {
+  const { out, status } = await haversack('sheet', MIRA);
+  expect(out).toMatch(/^Mira Thornfield\n/);
+  expect(out).toMatch(/Strength +20 \(\+5\), save \+7 +Burly 15, /);
+  expect(status).toBe(0);
+});
+
+test('--json gives a script the values, parts and problems', async () => {
+  const { name, stats, problems } = JSON.parse((await haversack('sheet', MIRA, '--json')).out);
+  expect([name, stats.strength.value, stats.strength.parts.length]).toEqual(['Mira Thornfield', 20, 5]);
+  expect(stats.strength.parts[0]).toEqual({ source: 'Burly', op: 'base', value: 15 });
+  expect(problems).toContainEqual({ code: 'choice-open', severity: 'todo', message: 'Choose 3 Ranger skills.' });
+});
+
+test('an embedded pack changes a formula and adds a stat', async () => {
+  const { out } = await haversack('sheet', 'test/fixtures/v1/character.json');
+  expect(out).toMatch(/Load +74 of 180 lb/);
+  expect(out).toMatch(/House rules\n +Grit +8/);
+});
+
+test('a broken rule gives status 1 and still a sheet, and a misspelled field only a warning', async () => {
+  expect(await haversack('sheet', fileOf({ worn: [{ item: 'plate-armor' }] }))).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/Abilities.*Error: .*Plate Armor/s),
+  });
+  expect(await haversack('sheet', fileOf({ nmae: 'Bo' }))).toMatchObject({
+    status: 0,
+    out: expect.stringContaining('Warning: The field "nmae"'),
+  });
+});
+
+test('a player’s text cannot steer the terminal, and is unchanged in JSON', async () => {
+  const name = '\u001B[2JBo\nError: \u009B\u202E';
+  const path = fileOf({ name, carried: [{ item: name }] });
+  const [text, json] = [await haversack('sheet', path), await haversack('sheet', path, '--json')];
+  const refusal = await haversack('sheet', name);
+  expect((text.out + json.out + refusal.error).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202E]/u);
+  expect(text.out.split('\n')[0]).toBe('\\u001b[2JBo\\u000aError: \\u009b\\u202e');
+  expect(JSON.parse(json.out).name).toBe(name);
+});
+
+test.each([
+  [['sheet', 'no-such.json'], 'Cannot read no-such.json. There is no such file.'],
+  [['sheet', 'test'], 'It is a folder.'],
+  [['sheet', 'LICENSE'], 'It is not JSON'],
+  [['sheet', 'test/fixtures/v1/pack.json'], 'It is a homebrew pack, not a character.'],
+  [['sheet'], '"sheet" takes one file.'],
+  [['shet', MIRA], 'There is no command "shet".'],
+  [['--prot', '80'], "Unknown option '--prot'."],
+  [['--port', '70000'], '--port takes a number from 0 to 65535'],
+])('haversack %j gives status 2 and one line that says why', async (args, cause) => {
+  const { out, error, status } = await haversack(...args);
+  expect([out, status]).toEqual(['', 2]);
+  expect(error).toContain(cause);
+  expect(error.trimEnd()).not.toContain('\n');
+});
+
+test('--help and --version answer', async () => {
+  expect(await haversack('--help')).toMatchObject({ status: 0, out: expect.stringContaining('haversack sheet FILE') });
+  expect(await haversack('--version')).toMatchObject({ status: 0, out: `${version}\n` });
+});
+
+test('a busy port is named, with the way out', async () => {
+  const busy = createServer().listen(0, '127.0.0.1');
+  await once(busy, 'listening');
+  const { port } = busy.address() as AddressInfo;
+  const { error, status } = await haversack('--port', String(port));
+  busy.close();
+  expect([error, status]).toEqual([`haversack: Port ${port} is already in use. Choose another with --port.\n`, 2]);
+});
