@@ -30,6 +30,8 @@ export const SCREENS: Screen[] = [
     under: '/characters',
     page: lazy(() => import('@/features/characters/CharactersPage')),
   },
+  { path: '/print', title: 'Print', under: '/characters', page: lazy(() => import('./PrintPage')) },
+  { path: '/share/*?', title: 'Shared character', under: '', page: lazy(() => import('./SharedPage')) },
   {
     path: '/homebrew/*?',
     title: 'Homebrew',

@@ -29,7 +29,7 @@ function partText({ source, op, value }: Part): string {
   return `${source} ${op === 'add' || op === 'addAfter' ? signed(value) : `${PREFIXES[op] ?? ''}${figure(value)}`}`;
 }
 
-const row = (name: string, text: string): string => `  ${name.padEnd(22)} ${text}`.trimEnd();
+const row = (name: string, text: string): string => `  ${name.normalize().padEnd(22)} ${text}`.trimEnd();
 const statRow = (stat: StatValue): string => row(stat.name, statText(stat));
 const section = (title: string, lines: string[]): string[] => (lines.length > 0 ? ['', title, ...lines] : []);
 

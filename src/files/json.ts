@@ -32,7 +32,8 @@ function checkDepth(value: unknown): void {
 
 /** Engines word a syntax error differently, and some give only a position. A person needs the line. */
 function syntaxReason({ message }: Error, text: string): string {
-  return message.replace(/^JSON\.parse: /, '').replace(/(?: in JSON)? at position (\d+).*$/s, (_, position: string) => {
+  const reason = message.replace(/^JSON\.parse: | is not valid JSON$/g, '').replace(/\s+/g, ' ');
+  return reason.replace(/(?: in JSON)? at position (\d+).*$/s, (_, position: string) => {
     const lines = text.slice(0, Number(position)).split('\n');
     return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
   });

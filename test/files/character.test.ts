@@ -47,6 +47,7 @@ describe('a file as people really save it', () => {
 test.each([
   ['is empty', ' \n', /It is empty/],
   ['is not JSON', '{\n  "format": "haversack-character"\n  "version": 1\n}', /not JSON.* line 3, column 3/],
+  ['has a word for a number', '{\n  "level": NaN\n}', /not JSON: [^\n]*"level": NaN[^\n]*$/],
   ['is UTF-16', Buffer.from(`\uFEFF${MIRA}`, 'utf16le'), /not UTF-8/],
   ['is Latin-1', Buffer.from(MIRA.replace('Mira', 'Zoë'), 'latin1'), /not UTF-8/],
   ['is another kind of JSON', { name: 'left-pad' }, /JSON, but not a character.*"format"/],

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { useRoute } from 'wouter';
 import { useOpenCharacter } from '@/store/character';
 import { useOpening } from '@/store/opening';
 import { Button } from '@/ui/Button';
@@ -28,26 +29,36 @@ export default function FileBar(): ReactElement {
   const [dialog, setDialog] = useState<'share' | 'saving'>();
   const isImporting = useImport(({ question, report, isPasting }) => Boolean(question ?? report ?? isPasting));
   const { isOpening } = useOpening();
+  // Beside somebody else's sheet, "Saved", "Share" and "Export" would seem to be about that character.
+  const [isPreview] = useRoute('/share/*?');
   const share = (): void => setDialog('share');
   const close = (): void => setDialog(undefined);
   const items = (): MenuItem[] => [
-    { label: 'Export', run: exportOpenCharacter },
-    { label: 'Share', run: share },
+    ...(isPreview
+      ? []
+      : [
+          { label: 'Export', run: exportOpenCharacter },
+          { label: 'Share', run: share },
+        ]),
     { label: 'Import', run: pickFiles },
     { label: 'Import by pasting', run: askToPaste },
     { label: 'Saving and backups', run: () => setDialog('saving') },
   ];
   return (
     <>
-      <SaveStatus onClick={() => setDialog('saving')} />
+      {!isPreview && <SaveStatus onClick={() => setDialog('saving')} />}
       <div className="flex gap-1.5 max-sm:hidden">
         <Button onClick={pickFiles}>Import</Button>
-        <Button disabled={isOpening} onClick={share}>
-          Share
-        </Button>
-        <Button look="primary" disabled={isOpening} onClick={exportOpenCharacter}>
-          Export
-        </Button>
+        {!isPreview && (
+          <>
+            <Button disabled={isOpening} onClick={share}>
+              Share
+            </Button>
+            <Button look="primary" disabled={isOpening} onClick={exportOpenCharacter}>
+              Export
+            </Button>
+          </>
+        )}
       </div>
       <Menu label="File" items={items}>
         {(trigger) => (
