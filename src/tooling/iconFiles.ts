@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { icons as gameIcons } from '@iconify-json/game-icons';
+import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 
 const SOURCE = join(import.meta.dirname, '..');
@@ -17,9 +18,14 @@ export function namedIcons(): string[] {
   return [...new Set(mentions.map((match) => match[1] ?? ''))].sort();
 }
 
+/** Rounding to an icon's grid of 512 halves its size and does not show, so long as no curve is turned into an arc. */
+const ROUNDING = { floatPrecision: 0, makeArcs: { threshold: 0, tolerance: 0 }, smartArcRounding: false };
+
 function svg(name: string): string | undefined {
   const body = gameIcons.icons[name]?.body;
-  return body && `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="i" viewBox="0 0 512 512">${body}</symbol></svg>`;
+  if (!body) return undefined;
+  const exact = `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="i" viewBox="0 0 512 512">${body}</symbol></svg>`;
+  return optimize(exact, { plugins: [{ name: 'convertPathData', params: ROUNDING }] }).data;
 }
 
 /** Publishes each icon in use as `icons/NAME.svg`, so that a screen fetches only the icons that it shows. */

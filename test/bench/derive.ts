@@ -1,6 +1,4 @@
 // Times the engine as it ships, bundled. Under a test runner every import is a getter, which would be timed too.
-//   npx vite build --ssr test/bench/derive.ts --outDir .scratch/bench && node .scratch/bench/derive.js
-import { pathToFileURL } from 'node:url';
 import { library } from '@/content/library';
 import { apply, blankCharacter, derive, inventoryOf, type Character, type Owned, type PackFile } from '@/engine';
 
@@ -45,50 +43,37 @@ function loaded(id: string, items: number, effects: number): Character {
   return { ...built, carried, packs: [pack] };
 }
 
+/** Median times in ms, with 100 items and 80 effects, and with ten times both. */
 export interface Row {
-  measure: string;
-  items?: number;
-  effects?: number;
-  medianMs: number;
-  fastestMs: number;
+  class: string;
+  small: number;
+  large: number;
 }
 
-/** Times `run` on a new input each time. The first third of the runs warms up the compiler, and is left out. */
-function timed<T>(runs: number, prepare: () => T, run: (input: T) => unknown): Pick<Row, 'medianMs' | 'fastestMs'> {
+/**
+ * The rulebook is assembled beforehand. Every character object is new, so nothing remembered about one helps. The first
+ * third of the runs warms up the compiler, and is left out.
+ */
+function coldDerive(id: string, items: number, effects: number, runs: number): number {
+  const { packs, ...character } = loaded(id, items, effects);
+  if (inventoryOf(character).size !== items || effectCount({ ...character, packs }) !== effects)
+    throw new Error(`The ${id} does not have ${items} items and ${effects} effects.`);
+  const rulebook = library({ packs });
+  const text = JSON.stringify(character);
   const times = Array.from({ length: runs }, () => {
-    const input = prepare();
+    const fresh: Character = JSON.parse(text);
     const start = performance.now();
-    run(input);
+    derive(fresh, rulebook);
     return performance.now() - start;
   });
   const sorted = times.slice(Math.floor(runs / 3)).sort((one, other) => one - other);
-  const rounded = (index: number): number => Number(sorted[index]?.toFixed(3));
-  return { medianMs: rounded(sorted.length >> 1), fastestMs: rounded(0) };
+  return sorted[sorted.length >> 1]!;
 }
 
-/** The rulebook is assembled beforehand. Every character object is new, so nothing remembered about one helps. */
-function coldDerive(id: string, items: number, effects: number, runs: number): Row {
-  const { packs, ...character } = loaded(id, items, effects);
-  const rulebook = library({ packs });
-  const text = JSON.stringify(character);
-  return {
-    measure: `Cold derive, level 20 ${id}`,
-    items: inventoryOf(character).size,
-    effects: effectCount({ ...character, packs }),
-    ...timed(
-      runs,
-      (): Character => JSON.parse(text),
-      (fresh) => derive(fresh, rulebook),
-    ),
-  };
-}
-
-/** A fighter has few choices to review, and a wizard the most. */
-export const deriveRows = (): Row[] =>
-  ['fighter', 'wizard'].flatMap((id) => [
-    coldDerive(id, 100, 80, 1500),
-    coldDerive(id, 1000, 800, 300),
-    { measure: `Quick build, level 20 ${id}`, ...timed(15, () => id, quickBuilt) },
-  ]);
-
-if (import.meta.url === pathToFileURL(process.argv[1] ?? '').href) console.table(deriveRows());
+// A fighter has few choices to review, and a wizard the most.
+const rows: Row[] = ['fighter', 'wizard'].map((id) => ({
+  class: id,
+  small: coldDerive(id, 100, 80, 3000),
+  large: coldDerive(id, 1000, 800, 300),
+}));
+console.log(JSON.stringify(rows));

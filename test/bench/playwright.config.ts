@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../browser/chromium';
+
+export default defineConfig({
+  testMatch: '*.bench.ts',
+  outputDir: '../../test-results',
+  timeout: 600_000,
+  workers: 1,
+  reporter: 'list',
+  use: { launchOptions },
+});
