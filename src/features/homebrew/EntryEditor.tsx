@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { Link } from 'wouter';
 import { packOverLimit, type PackFile } from '@/engine';
+import { dismissNotice } from '@/store/notices';
 import { useRules } from '@/store/rules';
 import { Button, buttonClasses } from '@/ui/Button';
 import { FormError } from '@/ui/fields';
@@ -22,7 +23,7 @@ import { EntryFields } from './EntryFields';
 import { useOpen } from './everyone';
 import { withoutRow } from './packs';
 import { Preview } from './Preview';
-import { propose, type Contents, type Made, type Task } from './proposal';
+import { needsText, propose, type Contents, type Made, type Task } from './proposal';
 import { playing, runTrial } from './trial';
 
 const contentsOf = ({ entry, item }: Draft): Contents => ({
@@ -33,7 +34,7 @@ const contentsOf = ({ entry, item }: Draft): Contents => ({
 /** The preview does not wait for a name. */
 function named({ entry, item }: Contents, { kind }: Task): Contents {
   const needsName = kind.first.includes('name') && typed(entry.name).trim() === '';
-  return { item, entry: needsName ? { ...entry, name: `this ${kind.title.toLowerCase()}` } : entry };
+  return { item, entry: needsName ? { ...entry, name: `This ${kind.title.toLowerCase()}` } : entry };
 }
 
 interface EditorProps {
@@ -57,6 +58,8 @@ export function EntryEditor({ task, pack, back, onSave, children }: EditorProps)
   const [refusal, setRefusal] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
+    // A notice from before would lie over the Save button.
+    dismissNotice();
     // After the shell has taken the focus to the new screen.
     const frame = requestAnimationFrame(() => form.current?.querySelector<HTMLElement>('input, select')?.focus());
     return () => cancelAnimationFrame(frame);
@@ -71,7 +74,8 @@ export function EntryEditor({ task, pack, back, onSave, children }: EditorProps)
   const preview = useMemo(() => {
     const next = propose(task, named(contentsOf(settled), task), pack, rulebook, builtIn);
     const made = next.made?.at(-1);
-    return next.pack && made && { made, trial: runTrial(character, without, next.pack, made, library) };
+    if (!next.pack || !made) return { needs: needsText(next, task.kind.list) };
+    return { made, trial: runTrial(character, without, next.pack, made, library) };
   }, [task, settled, pack, without, rulebook, builtIn, character, library]);
 
   const save = (event: SubmitEvent<HTMLFormElement>): void => {
@@ -92,7 +96,7 @@ export function EntryEditor({ task, pack, back, onSave, children }: EditorProps)
     drafting.setDraft({ ...next });
   };
   return (
-    <Page title={task.title} aside={<Hint>In {pack.name}</Hint>}>
+    <Page className="max-w-6xl wrap-anywhere" title={task.title} aside={<Hint>In {pack.name}</Hint>}>
       {children}
       <form
         ref={form}
@@ -109,9 +113,12 @@ export function EntryEditor({ task, pack, back, onSave, children }: EditorProps)
           <Preview character={character} pack={pack.name} tried={preview} />
         </div>
         <div className="sticky bottom-0 z-10 flex flex-wrap items-center justify-end gap-2 border-t bg-page py-2">
-          <div className="min-w-0 flex-1 basis-48 empty:hidden">
+          <div className="min-w-0 basis-full empty:hidden">
             <FormError>{refusal}</FormError>
           </div>
+          <p aria-hidden className="line-clamp-2 min-w-0 flex-1 text-xs text-muted lg:hidden">
+            {preview.trial?.lines.slice(0, 2).join(' · ')}
+          </p>
           <Link href={back} className={buttonClasses()}>
             Cancel
           </Link>

@@ -14,7 +14,7 @@ const [RULES_FROM, RARE_FROM] = [NAMES.indexOf('formulas'), NAMES.indexOf('modif
 
 function Tiles({ names, pack }: { names: KindName[]; pack?: PackFile }): ReactElement {
   return (
-    <ul className="grid w-full grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-2">
+    <ul className="grid w-full grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] md:grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))] gap-2">
       {names.map((name) => (
         <li key={name}>
           <Link
@@ -44,9 +44,11 @@ export function Makers({ pack }: { pack?: PackFile }): ReactElement {
     <>
       <Section title="Make something" aside={copy}>
         <Tiles names={NAMES.slice(0, RULES_FROM)} pack={pack} />
-        <More forced={false}>
-          <Tiles names={NAMES.slice(RARE_FROM)} pack={pack} />
-        </More>
+        <div className="mt-2">
+          <More label="Classes, enchantments, conditions and more">
+            <Tiles names={NAMES.slice(RARE_FROM)} pack={pack} />
+          </More>
+        </div>
       </Section>
       <Section title="Change a rule">
         <Tiles names={NAMES.slice(RULES_FROM, RARE_FROM)} pack={pack} />

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { displayName, statText, type Character } from '@/engine';
+import { describeItem, displayName, statText, type Character, type Power, type Rulebook } from '@/engine';
 import { Button } from '@/ui/Button';
+import { FactList, givingFacts, itemFacts, spellFacts, type Fact } from '@/ui/entries/Facts';
 import { CharacterFigure } from '@/ui/figure/CharacterFigure';
 import { typed } from '@/ui/forms/spec';
 import { Hint, Section } from '@/ui/Section';
@@ -10,6 +11,13 @@ import type { Made } from './proposal';
 import type { Trial } from './trial';
 
 const FIRST_LINES = 8;
+
+/** What the catalog would say of it. */
+function factsOf({ list, entry }: Made, rulebook: Rulebook): Fact[] {
+  if (list === 'items') return itemFacts(describeItem({ item: typed(entry.id) }, rulebook), rulebook);
+  const { spell, ...feature } = entry as Partial<Power>;
+  return [...(spell ? spellFacts(spell, rulebook) : []), ...givingFacts(feature, rulebook)];
+}
 
 function Outcome({ trial, made, pack }: { trial: Trial; made: Made; pack: string }): ReactElement {
   const { how, after, lines, flaws, cautions } = trial;
@@ -44,6 +52,9 @@ function Outcome({ trial, made, pack }: { trial: Trial; made: Made; pack: string
         </Button>
       )}
       {lines.length === 0 && !stat && <p>No number changes.</p>}
+      <div className="border-t pt-2 empty:hidden">
+        <FactList facts={factsOf(made, after.rulebook)} />
+      </div>
     </>
   );
 }
@@ -52,7 +63,8 @@ interface PreviewProps {
   character: Character;
   /** The pack's name. */
   pack: string;
-  tried?: { trial: Trial; made: Made };
+  /** The trial, or what the form needs before there can be one. */
+  tried: { trial: Trial; made: Made } | { needs: string; trial?: undefined };
 }
 
 /** What the entry in a form would do to the open character. */
@@ -60,11 +72,7 @@ export function Preview({ character, pack, tried }: PreviewProps): ReactElement 
   return (
     <Section title={`Preview on ${displayName(character)}`} framed className="paper">
       <div className="grid grid-cols-1 gap-2">
-        {tried ? (
-          <Outcome {...tried} pack={pack} />
-        ) : (
-          <Hint>What this does shows here, once the form has what it needs.</Hint>
-        )}
+        {tried.trial ? <Outcome {...tried} pack={pack} /> : <Hint>{tried.needs} to see what this does.</Hint>}
       </div>
     </Section>
   );

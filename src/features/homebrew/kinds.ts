@@ -1,5 +1,6 @@
 import { tidyId, WORN_LOOKS, type Rulebook } from '@/engine';
-import { isDraft, typed, type Draft } from '@/ui/forms/spec';
+import { layerOver } from '@/ui/forms/layers';
+import { isDraft, listed, typed, type Draft } from '@/ui/forms/spec';
 import { keyOf, type List } from './packs';
 
 /** Something that a game master can make: a list, and a way into its form. */
@@ -19,7 +20,7 @@ export interface Kind {
   adapt?: (now: Draft, before: Draft, rulebook: Rulebook) => Draft;
 }
 
-const ITEM = ['name', 'icon', 'weight', 'priceCp', 'size'];
+const ITEM = ['name', 'icon', 'size', 'weight', 'priceCp'];
 const FEATURE = ['name', 'icon', 'summary'];
 /** A changed formula leaves these as the stat has them. */
 const STAT_OWN = ['name', 'group', 'per', 'format'];
@@ -27,10 +28,13 @@ const STAT_OWN = ['name', 'group', 'per', 'format'];
 const lookFor = (name: unknown): string | undefined =>
   WORN_LOOKS.find((look) => tidyId(typed(name)).split('-').includes(look));
 
-/** A "Silk tabard" is drawn as a tabard until another drawing is chosen, and a layer means nothing in another slot. */
-function adaptClothing(now: Draft, before: Draft): Draft {
+/** A "Silk tabard" is drawn as a tabard until another drawing is chosen, and it moves out over what must be beneath it. */
+function adaptClothing(now: Draft, before: Draft, rulebook: Rulebook): Draft {
   const follows = now.name !== before.name && now.id === undefined && now.look === lookFor(before.name);
-  return { ...now, ...(follows && { look: lookFor(now.name) }), ...(now.slot !== before.slot && { layer: undefined }) };
+  const isMoved = now.requires !== before.requires || now.slot !== before.slot;
+  const least = isMoved ? layerOver(listed(now.requires), typed(now.slot), rulebook, typed(now.id)) : undefined;
+  const isTooLow = least !== undefined && !(Number.parseFloat(typed(now.layer)) >= least);
+  return { ...now, ...(follows && { look: lookFor(now.name) }), ...(isTooLow && { layer: least }) };
 }
 
 /** Choosing a stat brings up its formula as it stands. */
@@ -40,11 +44,11 @@ const adaptFormula = (now: Draft, before: Draft, { stats }: Rulebook): Draft =>
 /** Every kind, by the step of its address. Each list is the name of one. */
 // prettier-ignore
 export const KINDS = {
-  words: { list: 'words', title: 'Ability word', icon: 'muscle-up', gist: 'Such as invincible', first: ['name', 'ability', 'score', 'icon', 'summary', 'effects'] },
-  items: { list: 'items', family: 'gear', title: 'Item', icon: 'gem-pendant', gist: 'To wear, hold or carry', first: [...ITEM, 'clothingType', 'look', 'color', 'summary', 'effects'] },
+  words: { list: 'words', title: 'Ability word', icon: 'muscle-up', gist: 'Such as invincible', first: ['name', 'ability', 'score', 'summary', 'effects', 'icon'] },
+  items: { list: 'items', family: 'gear', title: 'Item', icon: 'gem-pendant', gist: 'To wear, hold or carry', first: [...ITEM, 'clothingType', 'color', 'summary', 'effects'] },
   clothingTypes: {
     list: 'clothingTypes', family: 'gear', title: 'Clothing type', icon: 'cape', gist: 'A new layer, such as a tabard',
-    first: ['name', 'slot', 'layer', 'look', 'requires'], start: { slot: 'torso' }, adapt: adaptClothing,
+    first: ['name', 'slot', 'look', 'requires', 'layer'], start: { slot: 'torso' }, adapt: adaptClothing,
   },
   containers: {
     list: 'items', family: 'gear', title: 'Container', icon: 'swap-bag', gist: 'A bag with rules',
@@ -52,12 +56,12 @@ export const KINDS = {
   },
   weapons: {
     list: 'items', family: 'gear', title: 'Weapon', icon: 'broadsword', gist: 'Plain or magic',
-    first: [...ITEM, 'look', 'weapon', 'summary', 'effects'],
+    first: [...ITEM, 'look', 'color', 'weapon', 'summary', 'effects'],
     start: { size: 'medium', weapon: { damage: '1d6', damageType: 'slashing', category: 'simple', reach: 'melee' } },
   },
   armor: {
     list: 'items', family: 'gear', title: 'Armor', icon: 'breastplate', gist: 'Or a shield',
-    first: [...ITEM, 'clothingType', 'look', 'color', 'armor', 'summary', 'effects'],
+    first: [...ITEM, 'look', 'color', 'armor', 'summary', 'effects'],
     start: { size: 'large', clothingType: 'armor', armor: { category: 'light', ac: 11 } },
   },
   powers: {

@@ -1,6 +1,16 @@
-import { itemSchema, type ListName, type PackFile, type Rulebook } from '@/engine';
-import { freeId, idStem, judge, type Faults } from '@/ui/forms/judge';
-import { typed, type Draft } from '@/ui/forms/spec';
+import {
+  allOf,
+  itemSchema,
+  wordsFor,
+  type Ability,
+  type ListName,
+  type PackFile,
+  type Rulebook,
+  type Word,
+} from '@/engine';
+import { freeId, idStem, judge, MISSING, type Faults } from '@/ui/forms/judge';
+import { specOf, typed, type Draft } from '@/ui/forms/spec';
+import { labelAt } from '@/ui/forms/wording';
 import type { Kind } from './kinds';
 import { keyOf, rowsOf, schemaOf, withRow, type List } from './packs';
 
@@ -35,6 +45,8 @@ export interface Proposal {
   pack?: PackFile;
 }
 
+const PICTURED: List[] = ['words', 'items', 'clothingTypes', 'powers', 'species', 'backgrounds', 'classes'];
+
 /** A stat's id goes in formulas, so it is plain letters: `Luck points` is `luckPoints`. */
 function statStem(name: unknown): string {
   const plain = idStem(name)
@@ -53,22 +65,42 @@ function withId(list: ListName, draft: Draft, pack: PackFile, builtIn: Rulebook)
   return { ...draft, id };
 }
 
+/** The picture of an entry that was given none: that of its nearest built-in relative, or else of its kind. */
+function iconFor(
+  { list, icon }: Kind,
+  { ability, score, clothingType, slot }: Draft,
+  rulebook: Rulebook,
+): string | undefined {
+  if (!PICTURED.includes(list)) return undefined;
+  const distance = (word: Word): number => Math.abs(word.score - Number(score));
+  const [word] = wordsFor(ability as Ability, rulebook).toSorted((one, other) => distance(one) - distance(other));
+  const inSlot = [...rulebook.clothingTypes.values()].find((type) => type.slot === slot);
+  return (word ?? rulebook.clothingTypes.get(typed(clothingType)) ?? inSlot)?.icon ?? icon;
+}
+
 /** Judges a form, and works out the pack that saving it would give. */
 export function propose(
-  { kind: { list, first }, was }: Task,
+  { kind, was }: Task,
   contents: Contents,
   pack: PackFile,
   rulebook: Rulebook,
   builtIn: Rulebook,
 ): Proposal {
+  const { list, first } = kind;
   const isNamed = list !== 'effects' && !first.includes('id');
-  const draft = isNamed ? withId(list, contents.entry, pack, builtIn) : contents.entry;
+  const icon = contents.entry.icon ?? (was === undefined ? iconFor(kind, contents.entry, rulebook) : undefined);
+  const draft: Draft = { ...(isNamed ? withId(list, contents.entry, pack, builtIn) : contents.entry), icon };
   const main = judge(schemaOf(list), draft, rulebook);
   const faults = new Map(main.faults);
   if (list === 'stats' && isNamed && typed(contents.entry.id) === '' && typed(draft.name).trim() === '') {
     faults.set('name', 'is missing');
   }
-  const worn = contents.item && { name: draft.name, icon: draft.icon, ...contents.item, clothingType: draft.id };
+  const worn = contents.item && {
+    name: draft.name,
+    ...contents.item,
+    icon: contents.item.icon ?? icon,
+    clothingType: draft.id,
+  };
   const item = worn && judge(itemSchema, withId('items', worn, pack, builtIn), rulebook);
   const itemFaults = item?.faults ?? new Map<string, string>();
   if (faults.size + itemFaults.size > 0) return { faults, itemFaults };
@@ -81,4 +113,14 @@ export function propose(
     made: [...made, { list: 'items', entry: item.entry }],
     pack: withRow(next, 'items', item.entry),
   };
+}
+
+/** What a form still needs, as in `Fill in Ability and Score`. */
+export function needsText({ faults, itemFaults }: Proposal, list: List): string {
+  const labels = new Set([
+    ...[...faults.keys()].map((path) => labelAt(specOf(schemaOf(list)), list, path)),
+    ...[...itemFaults.keys()].map((path) => labelAt(specOf(itemSchema), 'item', path)),
+  ]);
+  const isUnfinished = [...faults.values(), ...itemFaults.values()].every((fault) => fault === MISSING);
+  return `${isUnfinished ? 'Fill in' : 'Check'} ${allOf([...labels])}`;
 }

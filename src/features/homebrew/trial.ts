@@ -63,7 +63,7 @@ function featureLines(sheet: Sheet): string[] {
       ...figures.map((one) => `${one.name} ${one.text}`),
     ];
     if (numbers.length > 0) return `${name}: ${numbers.join(', ')}`;
-    return source.item ? [] : `Has ${name}`;
+    return source.item ? [] : `Gains: ${name}`;
   });
   return [
     ...attacksOf(sheet).map((attack) => `${attack.view.name}: ${attackText(attack)}`),

@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { capitalize, nameFromId, orNothing, own, pathText, withArticle, type Path } from '@/engine';
+import { capitalize, orNothing, own, pathText, withArticle, type Path } from '@/engine';
 import { Button, IconButton } from '../Button';
 import { Switch } from '../fields';
 import { Glyph } from '../Glyph';
@@ -7,10 +7,10 @@ import { Hint } from '../Section';
 import { AnyField, canShow, Misfit } from './AnyField';
 import { hasFaultIn, useForm } from './context';
 import { effectSentence } from './effectSentence';
-import { Group, More } from './Group';
+import { FieldGrid, Group, More } from './Group';
 import { MISSING } from './judge';
 import { forPlace, isDraft, listed, typed, type Draft, type EditorProps, type Spec } from './spec';
-import { FIRST, HINTS, LABELS, ROW_NOUNS, STARTS } from './wording';
+import { FIRST, HINTS, labelOf, RESETS, ROW_NOUNS, STARTS, WIDE } from './wording';
 
 const nameIn = (place: string): string => place.slice(place.indexOf('.') + 1);
 
@@ -23,6 +23,7 @@ function Rows({ spec, place, path, label, hint, error, value, onChange }: Editor
   const noun = ROW_NOUNS[name] ?? label.toLowerCase().replace(/s$/, '');
   const rows = listed(value);
   const list = useRef<HTMLDivElement>(null);
+  const adder = useRef<HTMLButtonElement>(null);
   // A row's controls have state of their own, which must not pass to the row that takes its place.
   const [removals, setRemovals] = useState(0);
   const [removed, setRemoved] = useState<{ at: number; row: unknown }>();
@@ -30,6 +31,8 @@ function Rows({ spec, place, path, label, hint, error, value, onChange }: Editor
     onChange(orNothing(next));
     setRemoved(gone);
     setRemovals(removals + 1);
+    // The button that was pressed is gone.
+    adder.current?.focus();
   };
   const add = (): void => {
     onChange([...rows, STARTS[name] ?? {}]);
@@ -37,7 +40,7 @@ function Rows({ spec, place, path, label, hint, error, value, onChange }: Editor
   };
   return (
     <Group strong {...{ label, error }}>
-      <div ref={list} className="mb-2 grid gap-2 empty:hidden">
+      <div ref={list} className="mb-2 grid grid-cols-1 gap-2 empty:hidden">
         {rows.map((row, at) => {
           const called = `${noun} ${at + 1}`;
           const draft = isDraft(row) ? row : {};
@@ -45,7 +48,7 @@ function Rows({ spec, place, path, label, hint, error, value, onChange }: Editor
           return (
             <div key={`${removals} ${at}`} role="group" aria-label={capitalize(called)} className={CARD}>
               <div className="-mt-1.5 -mr-1.5 flex items-center justify-between gap-2">
-                <p className="min-w-0 font-medium text-accent">{title || capitalize(called)}</p>
+                <p className="min-w-0 font-medium text-accent">{capitalize(title || called)}</p>
                 <IconButton
                   glyph="close"
                   label={`Remove ${called}`}
@@ -64,7 +67,7 @@ function Rows({ spec, place, path, label, hint, error, value, onChange }: Editor
         })}
       </div>
       <div className="flex flex-wrap items-center gap-x-2">
-        <Button onClick={add}>
+        <Button ref={adder} onClick={add}>
           <Glyph name="plus" /> Add {withArticle(noun)}
         </Button>
         {removed && (
@@ -110,9 +113,10 @@ function Block({ spec, place, path, label, hint, value, onChange }: EditorProps)
   );
 }
 
-function widthOf({ type, editor }: Spec, name: string): string {
-  if (type === 'array' || type === 'object' || editor === 'longText' || name === 'formula') return 'basis-full';
-  return name === 'name' || name === 'if' || name === 'layer' ? 'flex-[2] basis-56' : 'flex-1 basis-32 sm:basis-40';
+function widthOf({ type, editor }: Spec, place: string): string {
+  const isTall = type === 'array' || type === 'object' || editor === 'longText';
+  if (isTall || place === 'stats.formula') return 'col-span-full';
+  return type === 'boolean' || WIDE.includes(place) || WIDE.includes(nameIn(place)) ? 'col-span-2' : '';
 }
 
 interface FieldsProps {
@@ -144,11 +148,11 @@ export function Fields({ spec, holder, path = [], omit = [], value, onChange, ..
   };
   const shown = [...new Set([...first, ...required, ...filled])].filter(isOffered);
   const folded = Object.keys(properties).filter((name) => !shown.includes(name) && isOffered(name));
-  const set = (name: string) => (next: unknown) => onChange({ ...value, [name]: next });
+  const set = (name: string) => (next: unknown) => onChange({ ...value, ...RESETS[`${holder}.${name}`], [name]: next });
 
   const field = (name: string): ReactElement => {
     const [one, place, at] = [properties[name] ?? {}, `${holder}.${name}`, [...path, name]];
-    const label = forPlace(LABELS, place) ?? one.title ?? nameFromId(name);
+    const label = labelOf(place, one);
     const fault = faults.get(pathText(at)) ?? (one.items?.properties || one.properties ? undefined : innerFault(at));
     const error = fault && (tried || fault !== MISSING) ? `${label} ${fault}.` : undefined;
     const hint = forPlace(HINTS, place) ?? one.description;
@@ -160,7 +164,7 @@ export function Fields({ spec, holder, path = [], omit = [], value, onChange, ..
           : AnyField
       : Misfit;
     return (
-      <div key={name} className={`min-w-0 ${widthOf(one, name)}`}>
+      <div key={name} className={`min-w-0 ${widthOf(one, place)}`}>
         <Editor
           {...{ place, label, hint, error }}
           spec={one}
@@ -176,14 +180,21 @@ export function Fields({ spec, holder, path = [], omit = [], value, onChange, ..
   const innerFault = (at: Path): string | undefined => (hasFaultIn(faults, at) ? 'has one that is unknown' : undefined);
   const strays = Object.keys(value).filter((name) => !own(properties, name) && value[name] !== undefined);
   return (
-    <div className="flex flex-wrap gap-3">
+    <FieldGrid>
       {shown.map(field)}
       {strays.map((name) => (
-        <div key={name} className="min-w-0 basis-full">
+        <div key={name} className="col-span-full min-w-0">
           <Misfit label={`"${name}", which Haversack does not know`} value={value[name]} onChange={set(name)} />
         </div>
       ))}
-      {folded.length > 0 && <More forced={folded.some(isWrong)}>{folded.map(field)}</More>}
-    </div>
+      {folded.length > 0 && (
+        <More
+          label={path.length === 0 ? 'More options' : `More for this ${ROW_NOUNS[holder] ?? holder.replace(/s$/, '')}`}
+          forced={folded.some(isWrong)}
+        >
+          <FieldGrid>{folded.map(field)}</FieldGrid>
+        </More>
+      )}
+    </FieldGrid>
   );
 }

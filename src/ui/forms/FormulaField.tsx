@@ -4,7 +4,7 @@ import { formulaText } from '../entries/entryText';
 import { Field, Select } from '../fields';
 import { matcher } from '../search';
 import { useForm } from './context';
-import { mistakeIn, type Mistake } from './mistakes';
+import { meantBy, mistakeIn, type Mistake } from './mistakes';
 import { statOptions, type Option } from './options';
 import { presetsFor } from './presets';
 import { typed, type EditorProps } from './spec';
@@ -56,14 +56,15 @@ function FormulaLine({ label, hint, error, value, onChange }: EditorProps): Reac
     wanted.current = undefined;
   });
   const words = wordsBefore(text.slice(0, caret));
-  const mistake = mistakeIn(text, rulebook);
+  const meant = meantBy(text, rulebook);
+  const mistake = mistakeIn(meant, rulebook);
   const isPlain = text.trim() === '' || !Number.isNaN(Number(text));
   const below = mistake ? (
-    <Marked text={text} mistake={mistake} />
+    <Marked text={meant} mistake={mistake} />
   ) : isPlain ? (
     hint
   ) : (
-    `Reads as: ${formulaText(text, rulebook)}`
+    `Reads as: ${formulaText(meant, rulebook)}`
   );
   const complete = (option: Option): void => {
     const head = text.slice(0, caret - words.length) + option.value;
@@ -102,7 +103,7 @@ export function FormulaField(props: EditorProps): ReactElement {
   if (!presets) return <FormulaLine {...props} />;
   const isOwn = wantsOwn || !isPreset;
   return (
-    <div className="grid gap-2">
+    <div className="grid grid-cols-1 gap-2">
       <Select
         label={label}
         error={isOwn ? undefined : error}

@@ -22,21 +22,38 @@ export function Group({
   );
 }
 
+/** Fields in two columns, or in four where there is room. */
+export function FieldGrid({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div className="@container">
+      <div className="grid grid-cols-2 gap-3 @xl:grid-cols-4">{children}</div>
+    </div>
+  );
+}
+
 /** The fields that few entries need. It opens by itself when something inside is wrong. */
-export function More({ forced, children }: { forced: boolean; children: ReactNode }): ReactElement {
+export function More({
+  label,
+  forced,
+  children,
+}: {
+  label: string;
+  forced?: boolean;
+  children: ReactNode;
+}): ReactElement {
   const [isOpen, setOpen] = useState(false);
   if (forced && !isOpen) setOpen(true);
   return (
-    <div className="basis-full">
+    <div className="col-span-full -my-1">
       <button
         type="button"
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
         className="flex min-h-tap min-w-tap items-center gap-1 rounded-lg pr-2 text-muted hover:text-ink"
       >
-        <Glyph name={isOpen ? 'down' : 'right'} /> More
+        <Glyph name={isOpen ? 'down' : 'right'} /> {label}
       </button>
-      {isOpen && <div className="mt-1 flex flex-wrap gap-3">{children}</div>}
+      {isOpen && <div className="my-1">{children}</div>}
     </div>
   );
 }

@@ -30,7 +30,7 @@ export function OneOfField({ options, open, ...props }: MenuProps): ReactElement
       </option>
     ));
   return (
-    <div className="grid gap-2">
+    <div className="grid grid-cols-1 gap-2">
       <Select
         {...{ label, hint }}
         error={wantsOther ? undefined : error}
@@ -67,7 +67,7 @@ export function OneOfField({ options, open, ...props }: MenuProps): ReactElement
   );
 }
 
-const MOST_CHIPS = 24;
+const MOST_CHIPS = 16;
 
 /** Several of a menu: a row of chips for a short one, and a search for a long one. */
 export function SomeOfField({ options, open, ...props }: MenuProps): ReactElement {
@@ -79,7 +79,7 @@ export function SomeOfField({ options, open, ...props }: MenuProps): ReactElemen
     setSearch('');
     onChange([...picked, one]);
   };
-  const isShort = !open && options.length <= MOST_CHIPS;
+  const isShort = !open && options.length <= (props.place === 'clothingTypes.requires' ? 2 : 1) * MOST_CHIPS;
   const chips = picked.flatMap((one, at) => {
     const known = find(options, typed(one));
     if (isShort && known) return [];

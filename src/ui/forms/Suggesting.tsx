@@ -73,7 +73,7 @@ export function Suggesting({
         hidden={!isOpen}
         // The line keeps the focus while the list is pressed or scrolled.
         onMouseDown={(event) => event.preventDefault()}
-        className="absolute inset-x-0 top-full z-20 mt-1 max-h-56 overflow-y-auto rounded-lg border border-edge bg-panel p-1 shadow-xl"
+        className="absolute top-full right-0 z-20 w-full min-w-[min(18rem,75vw)] mt-1 max-h-56 overflow-y-auto rounded-lg border border-edge bg-panel p-1 shadow-xl"
       >
         {shown.map((option, index) => (
           // oxlint-disable-next-line jsx-a11y/click-events-have-key-events -- the keys are the line's

@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { check, idFromName, own, pathText, type Path, type Rulebook } from '@/engine';
-import { mistakeIn } from './mistakes';
+import { meantBy, mistakeIn } from './mistakes';
 import { isDraft, specOf, typed, type Draft, type Spec } from './spec';
 
 /** What is wrong with each field, by its path. Each reads after the field's name. */
@@ -30,7 +30,7 @@ function withIds(rows: unknown[]): unknown[] {
   });
 }
 
-type Visit = (text: string, path: Path) => void;
+type Visit = (text: string, path: Path) => string;
 
 function tidied(spec: Spec | undefined, value: unknown, path: Path, onFormula: Visit): unknown {
   if (!spec) return value;
@@ -50,8 +50,7 @@ function tidied(spec: Spec | undefined, value: unknown, path: Path, onFormula: V
   if (text === '' || spec.editor !== 'formula') return text || undefined;
   const plain = text.replace(/^[−–]/, '-');
   if (/^[+-]?\d{1,15}(\.\d+)?$/.test(plain)) return Number(plain);
-  onFormula(text, path);
-  return text;
+  return onFormula(text, path);
 }
 
 /** Holds a draft to its schema, and its formulas to a rulebook. `entry` is there when nothing is wrong. */
@@ -62,7 +61,9 @@ export function judge<S extends z.ZodMiniType>(
 ): { entry?: z.output<S>; faults: Faults } {
   const faults = new Map<string, string>();
   const value = tidied(specOf(schema), draft, [], (text, path) => {
-    if (mistakeIn(text, rulebook)) faults.set(pathText(path), 'has a mistake');
+    const meant = meantBy(text, rulebook);
+    if (mistakeIn(meant, rulebook)) faults.set(pathText(path), 'has a mistake');
+    return meant;
   });
   const checked = check(schema, value);
   if (!checked.ok) for (const { path, complaint } of checked.faults) faults.set(pathText(path), complaint);

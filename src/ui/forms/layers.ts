@@ -29,3 +29,14 @@ export function withLayer(options: Option[], layer: number): Option[] {
   const gap = options.findLastIndex((option) => isShared(option) && Number(option.value) < layer) + 1;
   return options.map((option, index) => (index === gap ? { ...option, value: String(layer) } : option));
 }
+
+/** The nearest layer of a slot that lies over all of these types, if any of them is in the slot. */
+export function layerOver(beneath: unknown[], slot: string, rulebook: Rulebook, except?: string): number | undefined {
+  const layers = [...rulebook.clothingTypes.values()].flatMap((type) =>
+    type.slot === slot && beneath.includes(type.id) ? type.layer : [],
+  );
+  if (layers.length === 0) return undefined;
+  return layerOptions(slot, rulebook, except)
+    .map(({ value }) => Number(value))
+    .find((layer) => layer > Math.max(...layers));
+}

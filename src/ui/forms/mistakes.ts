@@ -1,4 +1,4 @@
-import { formula, FormulaError, type Rulebook } from '@/engine';
+import { formula, FormulaError, groupBy, memo, statName, type Rulebook } from '@/engine';
 
 /** What is wrong with a formula, and the stretch of its text that is to blame. */
 export interface Mistake {
@@ -32,4 +32,31 @@ export function mistakeIn(text: string, rulebook: Rulebook): Mistake | undefined
     if (error instanceof FormulaError) return misread(error, text);
     throw error;
   }
+}
+
+/** The stats whose name is theirs alone, the longest name first, so that "Wisdom modifier" is not read as "Wisdom". */
+const namesOf = memo((rulebook: Rulebook): [name: string, id: string][] =>
+  [...groupBy(rulebook.stats.values(), ({ id }) => statName(id, rulebook).toLowerCase())]
+    .flatMap(([name, [stat, twin]]): [string, string][] =>
+      stat && !twin && /^\p{L}/u.test(name) ? [[name, stat.id]] : [],
+    )
+    .sort(([one], [other]) => other.length - one.length),
+);
+
+const WORD_PART = /[\p{L}\p{N}_.]/u;
+
+/** The formula that was meant by one that calls stats by their names: `10 + Wisdom modifier` is `10 + modifier.wisdom`. */
+export function meantBy(text: string, rulebook: Rulebook): string {
+  if (!mistakeIn(text, rulebook)) return text;
+  const bare = withoutQuoted(text);
+  const isEdge = (at: number): boolean => !WORD_PART.test(bare.charAt(at));
+  let meant = '';
+  for (let at = 0; at < text.length;) {
+    const standsHere = ([name]: [string, string]): boolean =>
+      bare.slice(at, at + name.length).toLowerCase() === name && isEdge(at + name.length);
+    const named = isEdge(at - 1) && !isEdge(at) ? namesOf(rulebook).find(standsHere) : undefined;
+    meant += named?.[1] ?? text.charAt(at);
+    at += named?.[0].length ?? 1;
+  }
+  return meant;
 }

@@ -1,5 +1,6 @@
 import {
   capitalize,
+  entryLabels,
   groupBy,
   memo,
   nameFromId,
@@ -9,7 +10,7 @@ import {
   type ListName,
   type Rulebook,
 } from '@/engine';
-import { forPlace, typed, type EditorProps } from './spec';
+import { forPlace, listed, typed, type EditorProps } from './spec';
 import { OPTION_WORDS } from './wording';
 
 /** One thing that a menu offers. */
@@ -114,15 +115,19 @@ export function menuFor(
   if (list !== undefined) {
     const isList = rulebook[list as ListName] instanceof Map;
     const options = isList ? entryOptions(list as ListName, rulebook) : [];
-    return { options: place === 'weapon.mastery' ? options.filter(isMastery) : options };
+    const label = place === 'weapon.mastery' ? 'mastery-property' : /^is\("([\w-]+)"\)$/.exec(typed(parent.where))?.[1];
+    const picked = [...listed(parent.options), ...listed(parent.suggested), parent.mastery];
+    const suits = ({ value }: Option): boolean =>
+      label === undefined ||
+      picked.includes(value) ||
+      entryLabels((rulebook[list as ListName].get(value) ?? {}) as Feature).has(label);
+    return { options: options.filter(suits) };
   }
   const inUse = forPlace(IN_USE, place)?.(rulebook);
   if (!inUse) return undefined;
   const options = [...new Set(inUse)].flatMap((value) => (value ? { value, label: wordLabel(value) } : []));
   return { options: options.sort(byLabel), open: true };
 }
-
-const isMastery = ({ group }: Option): boolean => group === nameFromId('mastery-property');
 
 /** A tag or another loose word, as it is shown. */
 export const wordLabel = (word: string): string => capitalize(word.replaceAll('-', ' '));

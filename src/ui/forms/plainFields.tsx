@@ -60,15 +60,15 @@ export function ColorField({ label, error, value, onChange }: EditorProps): Reac
           <input
             {...control}
             type="color"
-            className="h-tap w-16 shrink-0 cursor-pointer rounded-lg border border-edge bg-page p-1"
+            className="h-tap w-12 shrink-0 cursor-pointer rounded-lg border border-edge bg-page p-1"
             value={error || !value ? '#8d6a45' : typed(value)}
             onChange={({ target }) => onChange(target.value)}
           />
           {value === undefined ? (
-            <Hint>The usual color</Hint>
+            <Hint>The usual</Hint>
           ) : (
-            <Button look="link" onClick={() => onChange(undefined)}>
-              Use the usual color
+            <Button look="link" aria-label="Reset the color" onClick={() => onChange(undefined)}>
+              Reset
             </Button>
           )}
         </div>
@@ -94,7 +94,7 @@ export function PriceField({ label, error, value, onChange }: EditorProps): Reac
   return (
     <Field label={label} error={typeof value === 'number' ? error?.replace(label, 'In copper, the price') : error}>
       {(control) => (
-        <div className="grid grid-cols-[1fr_4.5rem] gap-1">
+        <div className="grid grid-cols-[minmax(0,1fr)_4.25rem] gap-1">
           <input
             {...control}
             inputMode="decimal"

@@ -1,9 +1,10 @@
-import type { Draft } from './spec';
+import { nameFromId } from '@/engine';
+import { forPlace, type Draft, type Spec } from './spec';
 
 // Each table is keyed by a field's place or bare name. A field that none of them names still gets a working editor.
 
 /** Labels for the fields whose titles were written for a file's author. */
-export const LABELS: Record<string, string> = {
+const LABELS: Record<string, string> = {
   summary: 'Description',
   priceCp: 'Price',
   op: 'How',
@@ -13,10 +14,47 @@ export const LABELS: Record<string, string> = {
   'stats.id': 'Stat',
   'uses.max': 'How many uses',
   action: 'Action it takes',
+  grants: 'Gives',
+  'grants.traits': 'Skills and other traits',
   where: 'Which of them',
   options: 'Only these',
   'prerequisite.text': 'What it needs, in words',
   'prerequisite.if': 'What it needs, as a formula',
+};
+
+/** What a form calls a field. */
+export const labelOf = (place: string, { title }: Spec): string =>
+  forPlace(LABELS, place) ?? title ?? nameFromId(place.slice(place.indexOf('.') + 1));
+
+/** The label of the field that a path such as `effects[0].value` leads to. */
+export function labelAt(spec: Spec, holder: string, path: string): string {
+  const [name = '', ...rest] = path.replace(/\[\d+]/g, '').split('.');
+  const field = spec.properties?.[name] ?? {};
+  return rest.length > 0 ? labelAt(field.items ?? field, name, rest.join('.')) : labelOf(`${holder}.${name}`, field);
+}
+
+/** The fields that take two columns. */
+export const WIDE = [
+  'name',
+  'if',
+  'layer',
+  'where',
+  'fits',
+  'from',
+  'stats.id',
+  'effects.stat',
+  'power',
+  'item',
+  'text',
+  'note',
+  'label',
+  'rivalIf',
+];
+
+/** What a change of one field clears, since it would mean nothing afterwards. */
+export const RESETS: Record<string, Draft> = {
+  'choices.from': { where: undefined, options: undefined, suggested: undefined },
+  'clothingTypes.slot': { layer: undefined },
 };
 
 /** Help in place of the schema's. An empty one shows none. */
@@ -31,20 +69,23 @@ export const HINTS: Record<string, string> = {
   size: '',
   category: '',
   'stats.id': '',
-  'stats.formula': 'Type a number, or start on the name of a stat.',
+  'stats.formula': 'A number, or a sum such as 10 + Wisdom modifier. Start on the name of a stat to see suggestions.',
+  'spell.dice': 'Such as 8d6.',
+  'spell.damageType': '',
+  format: '',
   'effects.if': '',
   options: '',
-  score: 'From 1 to 30. An ordinary person has 10.',
+  score: '1 to 30. Most have 10.',
   tags: 'What it counts as, such as food or metal. Containers and formulas go by these.',
   accepts: 'Leave it empty to take anything.',
   refuses: '',
-  traits: 'Skills, tools, languages, resistances and the like.',
+  traits: 'Also tools, languages and resistances.',
 };
 
 /** What it means to leave a menu alone. */
 export const UNSET: Record<string, string> = {
   action: 'No action',
-  size: 'Small, as most things are',
+  size: 'Small',
   largestSize: 'Any size',
   clothingType: 'Not worn',
   rarity: 'Not magic',
@@ -105,4 +146,9 @@ export const ROW_NOUNS: Record<string, string> = {
   picks: 'fixed pick',
   powers: 'power or spell',
   parts: 'modifier roll',
+  grants: 'gift',
+  uses: 'limit',
+  starting: 'first class',
+  multiclass: 'later class',
+  quickBuild: 'quick build',
 };
