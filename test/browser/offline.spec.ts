@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from '@playwright/test';
+import { appOn, v1 } from './saving';
+import { test as base, expect } from './support';
+
+const FOLDER = '/tables/our%20game/';
+
+/** A static host that has the app in a folder and nothing outside it. It can publish a release, and go down. */
+async function startHost(source: string) {
+  const strays: string[] = [];
+  let release = '';
+  const server = createServer(async ({ url = '' }, response) => {
+    const file = url.startsWith(FOLDER) ? await fetch(source + url.slice(FOLDER.length)) : undefined;
+    if (!file?.ok) return void (strays.push(url), response.writeHead(404).end());
+    response.setHeader('Content-Type', file.headers.get('Content-Type') ?? '');
+    response.write(Buffer.from(await file.arrayBuffer()));
+    response.end(url.endsWith('/sw.js') ? release : '');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`,
+    strays,
+    publish: () => (release += '\n// Another release.'),
+    stop: () => server.close().closeAllConnections(),
+  };
+}
+
+const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
+  host: async ({ baseURL }, run) => {
+    const host = await startHost(baseURL!);
+    await run(host);
+    host.stop();
+    expect(host.strays).toEqual([]);
+  },
+});
+
+test.use({ serviceWorkers: 'allow' });
+
+const keptOffline = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+
+test('after one visit under a sub-path, the app can be installed and every route opens offline', async ({
+  page,
+  context,
+  host,
+}) => {
+  test.slow();
+  const app = appOn(page);
+  await page.goto(host.address);
+  await app.button('Load an example').click();
+  await keptOffline(page);
+  const browser = await context.newCDPSession(page);
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const { data } = await browser.send('Page.getAppManifest');
+  expect(new URL(JSON.parse(data!).start_url, host.address).href).toBe(host.address);
+  await app.status.click();
+  await expect(app.dialog).toContainText('Haversack works offline here.');
+
+  host.stop();
+  await browser.send('Network.clearBrowserCache');
+  const headings = {
+    '#/sheet': 'Mira Thornfield',
+    '#/characters': 'Characters',
+    '#/print': 'Nobody is chosen to print',
+    '#/homebrew': 'Homebrew',
+    '#/games': 'Games',
+    '#/adventure': /adventure/i,
+    '#/storm': 'Shape Storm',
+    '#/about': /About/,
+    [`?from=chat${v1('link.txt').trim()}`]: 'Shared with you',
+  };
+  for (const [route, heading] of Object.entries(headings)) {
+    await page.goto('about:blank');
+    await page.goto(host.address + route);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+  }
+  await app.go('Build');
+  await app.add('Gear', 'Candle');
+  await app.rename('Mira Offline');
+  const { name } = await app.downloaded(() => app.button('Export').click());
+  expect(name).toBe('mira-offline.json');
+});
+
+test('a new release waits for the player’s say, and reloads no other tab', async ({ page, context, host }) => {
+  test.slow();
+  const app = appOn(page);
+  await page.goto(host.address);
+  await app.rename('Ada');
+  await keptOffline(page);
+  const other = await context.newPage();
+  await other.goto(host.address);
+  for (const tab of [page, other]) await tab.evaluate(() => (document.body.dataset.release = 'old'));
+  const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+
+  host.publish();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(app.region('Update')).toBeVisible({ timeout: 60_000 });
+  await app.rename('Ada II');
+  expect(await isWaiting()).toBe(true);
+  await expect(page.locator('body')).toHaveAttribute('data-release', 'old');
+
+  await Promise.all([page.waitForEvent('load'), app.button('Update and reload').click()]);
+  await expect(app.name).toHaveValue('Ada II');
+  expect(await isWaiting()).toBe(false);
+  await expect(other.locator('body')).toHaveAttribute('data-release', 'old');
+});
