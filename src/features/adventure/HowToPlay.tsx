@@ -29,7 +29,7 @@ const RULES = [
   },
   {
     icon: 'knapsack',
-    title: 'Keep what you carry.',
+    title: 'Keep what you find.',
     text: 'Press a thing to wear, pack or give it, or drag it. Press a room to walk there, or use the arrow keys on the map.',
   },
 ];

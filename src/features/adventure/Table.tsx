@@ -9,7 +9,7 @@ import { Journal } from './Journal';
 import { DungeonMap } from './map/DungeonMap';
 import { Kit } from './party/Kit';
 import { PartyBar } from './party/PartyBar';
-import { TurnControls } from './party/TurnControls';
+import { PARTS, TurnControls } from './party/TurnControls';
 import { RoomPanel } from './room/RoomPanel';
 import { withinReach, type Game } from './rules';
 import { leave, useAdventure } from './store';
@@ -31,6 +31,7 @@ export function Table({ game }: { game: Game }): ReactElement {
           </div>
         </div>
         <section
+          id={PARTS.Map}
           aria-labelledby="adventure-title"
           className="paper flex min-h-0 flex-col rounded-xl border p-2 shadow-[inset_0_0_3rem_#8a6a3033] wide:row-span-2"
         >
@@ -46,19 +47,19 @@ export function Table({ game }: { game: Game }): ReactElement {
             </Button>
           </div>
           <p className="mb-1 px-1 font-serif italic">{goal.task}</p>
-          <div className="[container-type:size] grid min-h-0 place-items-center max-wide:aspect-square wide:flex-1">
+          <div className="grid min-h-0 place-items-center max-md:overflow-clip md:[container-type:size] md:max-wide:aspect-square wide:flex-1">
             <DungeonMap game={game} />
           </div>
           <div className="px-1 pt-1">
             <Clock game={game} />
           </div>
         </section>
-        <div className="relative min-h-0 wide:row-span-2 wide:overflow-y-auto">
+        <div id={PARTS.Room} className="relative min-h-0 wide:row-span-2 wide:overflow-y-auto">
           <DragScroll className="grid min-h-full grid-cols-1">
             <RoomPanel game={game} />
           </DragScroll>
         </div>
-        <div className="relative min-h-0 wide:overflow-y-auto">
+        <div id={PARTS.Kit} className="relative min-h-0 wide:overflow-y-auto">
           <DragScroll className="grid min-h-full grid-cols-1">
             <Kit game={game} />
           </DragScroll>

@@ -7,7 +7,7 @@ import { exitsOf, nameOf, playerOf, roomOf, seatsIn, stateOf, type Direction, ty
 import { perform } from '../store';
 import { tryToward } from '../walk';
 import { Floorplan } from './Floorplan';
-import { extentOf, HALF, middleOf } from './geometry';
+import { blankAbove, extentOf, HALF, middleOf } from './geometry';
 import { RoomSpot } from './RoomSpot';
 
 const ARROWS: Record<string, Direction> = {
@@ -56,8 +56,14 @@ export function DungeonMap({ game }: { game: Game }): ReactElement {
       role="group"
       aria-label="Map. The arrow keys walk."
       tabIndex={0}
-      style={{ aspectRatio: width / height, maxWidth: `${(100 * width) / height}cqh` }}
-      className="@container relative w-full"
+      style={
+        {
+          aspectRatio: width / height,
+          '--fit': `${(100 * width) / height}cqh`,
+          '--blank': `${(100 * blankAbove(shown)) / width}%`,
+        } as CSSProperties
+      }
+      className="@container relative w-full -outline-offset-2 max-md:-mt-(--blank) max-md:transition-[margin] md:max-w-(--fit)"
     >
       <Floorplan game={game} />
       {shown.map((room) => (

@@ -2,17 +2,20 @@ import { seededDice } from '@/engine';
 import type { Room, World } from '../rules';
 
 /** The side of one square of the grid, in the drawing's units. */
-export const CELL = 100;
+const CELL = 100;
 /** Half the side of a room. The rest of its square is wall and doorway. */
 export const HALF = 39;
 /** The blank parchment around the grid. */
-export const MARGIN = 6;
+const MARGIN = 6;
 
 /** The middle of a room. */
 export const middleOf = ({ x, y }: Pick<Room, 'x' | 'y'>): [x: number, y: number] => [
   MARGIN + (x + 0.5) * CELL,
   MARGIN + (y + 0.5) * CELL,
 ];
+
+/** The height of the rows above some rooms, which a narrow screen leaves out. */
+export const blankAbove = (rooms: Room[]): number => CELL * Math.min(...rooms.map(({ y }) => y));
 
 /** The size of the whole drawing. */
 export const extentOf = ({ rooms }: World): [width: number, height: number] => [

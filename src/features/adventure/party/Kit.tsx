@@ -1,12 +1,26 @@
 import type { ReactElement } from 'react';
-import { figure, moneyText, pounds, signed, statOf, type Owned } from '@/engine';
+import { everyItem, figure, moneyText, pounds, signed, statOf, type Owned } from '@/engine';
+import { Button } from '@/ui/Button';
 import { useDropZone } from '@/ui/drag';
 import { CharacterFigure } from '@/ui/figure/CharacterFigure';
 import { Meter } from '@/ui/Meter';
 import { Hint, Section } from '@/ui/Section';
 import { Tag } from '@/ui/Tag';
 import type { Target } from '../dragRules';
-import { findCarried, lightOf, looseCoins, nameOf, senseOf, sheetOf, viewOf, worthOf, type Game } from '../rules';
+import {
+  boxOf,
+  findCarried,
+  playerOf,
+  lightOf,
+  looseCoins,
+  nameOf,
+  senseOf,
+  sheetOf,
+  viewOf,
+  worthOf,
+  type Game,
+} from '../rules';
+import { perform } from '../store';
 import { ThingList } from '../things/ThingList';
 
 const SKILLS = ['athletics', 'stealth', 'sleightOfHand', 'perception', 'investigation'];
@@ -29,6 +43,16 @@ function Place({
       {things.length > 0 ? <ThingList game={game} things={things} /> : <Hint className="px-1 py-1.5">Nothing</Hint>}
     </div>
   );
+}
+
+/** What was picked up here goes above what was brought, the newest at the top. */
+function findsFirst(game: Game, things: Owned[]): Owned[] {
+  const { worn, held, carried } = playerOf(game).original;
+  const brought = new Set(Array.from(everyItem([...worn, ...held, ...carried]), ({ item }) => item));
+  return [
+    ...things.filter(({ item }) => !brought.has(item)).reverse(),
+    ...things.filter(({ item }) => brought.has(item)),
+  ];
 }
 
 /** The present player: what they are good at, and all that they have. */
@@ -54,18 +78,23 @@ export function Kit({ game }: { game: Game }): ReactElement {
           ))}
         </dl>
       </div>
-      <div className="mb-1 flex flex-wrap gap-1">
+      <div className="mb-1 flex flex-wrap items-center gap-1">
         <Tag tone="magic">{senseOf(game)}</Tag>
         <Tag tone="good">{lightOf(game, game.turn)}</Tag>
         {tools.map((owned) => (
           <Tag key={owned.id}>{viewOf(game, owned).name}</Tag>
         ))}
         <Tag tone="bad">{loose > 0 && `${moneyText(loose)} not in a box`}</Tag>
+        {loose > 0 && boxOf(game) && (
+          <Button className="text-xs" onClick={() => perform({ type: 'boxCoins' })}>
+            Box the coins
+          </Button>
+        )}
       </div>
       <div key={game.turn} className="-mx-2">
         <Place game={game} title="In hand" place="held" things={character.held} />
         <Place game={game} title="Worn" place="worn" things={character.worn} />
-        <Place game={game} title="Carried" place="carried" things={character.carried} />
+        <Place game={game} title="Carried" place="carried" things={findsFirst(game, character.carried)} />
       </div>
     </Section>
   );

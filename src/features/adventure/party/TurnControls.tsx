@@ -6,6 +6,27 @@ import { nameOf, stepsOf, type Game } from '../rules';
 import { perform } from '../store';
 import { Token } from './Token';
 
+/** The ids of the table's parts, which are a long way apart on a phone. */
+export const PARTS = { Map: 'adventure-map', Room: 'adventure-room', Kit: 'adventure-kit' };
+
+function Jumps(): ReactElement {
+  return (
+    <div className="flex md:hidden">
+      {Object.entries(PARTS).map(([name, id]) => (
+        <Button
+          key={id}
+          look="quiet"
+          aria-label={`Show the ${name.toLowerCase()}`}
+          className="px-1.5! text-xs"
+          onClick={() => document.getElementById(id)?.scrollIntoView()}
+        >
+          {name}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 /** Whose turn it is, the steps that are left, and the button that passes it on. A phone gets the latest news here too. */
 export function TurnControls({ game }: { game: Game }): ReactElement {
   const { steps, turn, journal } = game;
@@ -13,7 +34,7 @@ export function TurnControls({ game }: { game: Game }): ReactElement {
     ({ kind, room }) => kind !== 'round' && kind !== 'turn' && (kind !== 'story' || !room),
   );
   return (
-    <div className="adventure-dock z-20 flex flex-wrap items-center gap-x-3 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:border-t max-md:border-edge/60 max-md:bg-panel max-md:px-3 max-md:py-1.5">
+    <div className="adventure-dock z-20 flex flex-wrap items-center gap-x-1.5 md:gap-x-3 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:border-t max-md:border-edge/60 max-md:bg-panel max-md:px-2 max-md:py-1.5">
       <p
         aria-hidden
         className={cx(
@@ -23,9 +44,12 @@ export function TurnControls({ game }: { game: Game }): ReactElement {
       >
         {latest?.number === 1 ? game.world.plan.goal.task : latest?.text}
       </p>
-      <Token game={game} seat={turn} className="size-8 md:hidden" />
+      <Token game={game} seat={turn} className="size-7 md:hidden" />
       <div className="min-w-0 flex-1 leading-tight md:max-w-44 md:text-right">
-        <p className="truncate font-semibold">{nameOf(game)}’s turn</p>
+        <p className="truncate font-semibold">
+          {nameOf(game)}
+          <span className="max-md:sr-only">’s turn</span>
+        </p>
         <p className="flex items-center text-xs whitespace-nowrap text-muted md:justify-end">
           {Array.from({ length: Math.max(steps, stepsOf(game)) }, (_, index) => (
             <Icon
@@ -34,12 +58,13 @@ export function TurnControls({ game }: { game: Game }): ReactElement {
               className={cx('size-4', index < steps ? 'text-accent' : 'opacity-25')}
             />
           ))}
-          <span className="ml-1">{steps === 1 ? '1 step' : `${steps || 'No'} steps`} left</span>
+          <span className="ml-1 max-md:sr-only">{steps === 1 ? '1 step' : `${steps || 'No'} steps`} left</span>
         </p>
       </div>
+      <Jumps />
       <Button
         look={steps === 0 ? 'primary' : 'plain'}
-        className="min-h-11 w-24"
+        className="min-h-11 md:w-24"
         onClick={() => perform({ type: 'endTurn' })}
       >
         End turn

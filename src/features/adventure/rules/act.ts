@@ -3,13 +3,14 @@ import { close, force, lock, open, pick, unlock } from './doors';
 import { feed, go, look, search } from './exploring';
 import type { Game, News } from './game';
 import { give, move } from './handling';
+import { boxCoins } from './thief';
 import { endTurn, finish } from './turns';
 
 // prettier-ignore
 const RULES: { [K in keyof Actions]: Rule<K> } = {
   go, look, search, feed,
   open, close, lock, unlock, force, pick,
-  move, give,
+  move, give, boxCoins,
   endTurn, finish,
 };
 

@@ -22,6 +22,8 @@ export interface Actions {
   /** Take, drop, put in, take out, wear and hold. */
   move: { thing: string; to: Spot; quantity?: Typed };
   give: { thing: string; seat: number; quantity?: Typed };
+  /** Puts all of the player's loose coins in their box. */
+  boxCoins: object;
   endTurn: object;
   finish: object;
 }

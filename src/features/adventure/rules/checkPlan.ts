@@ -1,4 +1,14 @@
-import { check, containerBreaches, everyItem, faultsText, groupBy, type Owned, type Rulebook } from '@/engine';
+import {
+  check,
+  containerBreaches,
+  everyItem,
+  faultsText,
+  groupBy,
+  pathText,
+  unknownFields,
+  type Owned,
+  type Rulebook,
+} from '@/engine';
 import { FileError } from '@/files';
 import { planSchema, type Plan, type PlannedRoom } from './plan';
 import { thingFrom } from './things';
@@ -84,6 +94,7 @@ export function checkLayout(value: unknown): Plan {
 /** The plan that a value holds. It throws a `FileError` that names the cause unless any party could finish it. */
 export function checkPlan(value: unknown, rulebook: Rulebook): Plan {
   const plan = checkLayout(value);
+  refuseAny(unknownFields(planSchema, value).map((path) => `${pathText(path)} is not a field of a plan`));
   refuseAny(thingFaults(plan, rulebook));
   refuseAny(routeFaults(plan, rulebook));
   return plan;

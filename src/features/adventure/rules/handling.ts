@@ -1,9 +1,18 @@
-import { enclosing, inventoryOf, stackName, type Destination, type Located, type Owned, type Typed } from '@/engine';
+import {
+  enclosing,
+  inventoryOf,
+  isCoin,
+  stackName,
+  type Destination,
+  type Located,
+  type Owned,
+  type Typed,
+} from '@/engine';
 import { Refused, type Rule, type Spot } from './action';
 import { hereOf, nameOf, playerOf, stateOf, told, withRoom, type Game } from './game';
 import { moveWithin, needKnown } from './reach';
 import { canSee, isLight, lightOffer, needSight } from './sight';
-import { viewOf } from './things';
+import { boxOf, propOf, viewOf } from './things';
 
 /** A thing that the present player has, or that is in their room, where its `place` is `stash`. */
 export const withinReach = (game: Game, id: string): Located | undefined =>
@@ -40,14 +49,29 @@ function isThere({ place, parent }: Located, to: Spot): boolean {
   return !parent && place === (to.place === 'floor' ? 'stash' : to.place);
 }
 
+/** The places that a thing is tried in before it is carried loose. A key or the goal stays in view. */
+function homesFor(game: Game, seat: number, owned: Owned): Destination[] {
+  if (propOf(game, owned)) return [];
+  const box = isCoin(viewOf(game, owned)) && boxOf(game, seat);
+  return box ? [{ place: 'container', id: box.id }, { place: 'auto' }] : [{ place: 'auto' }];
+}
+
 /** Takes a thing to wherever is sensible, or failing that, carries it loose. */
-function receive(game: Game, seat: number, pile: Owned[], id: string, quantity?: Typed): { game: Game; pile: Owned[] } {
-  try {
-    return moveWithin(game, seat, pile, { id, to: { place: 'auto' }, quantity });
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    return moveWithin(game, seat, pile, { id, to: { place: 'carried' }, quantity });
+function receive(
+  game: Game,
+  seat: number,
+  pile: Owned[],
+  owned: Owned,
+  quantity?: Typed,
+): { game: Game; pile: Owned[] } {
+  for (const to of homesFor(game, seat, owned)) {
+    try {
+      return moveWithin(game, seat, pile, { id: owned.id, to, quantity });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+    }
   }
+  return moveWithin(game, seat, pile, { id: owned.id, to: { place: 'carried' }, quantity });
 }
 
 /** The room as it is first seen, for a player who has just made a light. */
@@ -69,7 +93,7 @@ export const move: Rule<'move'> = (before, { thing, to: wanted, quantity }) => {
   const destination = (to.place === 'floor' ? { place: 'stash' } : to) as Destination;
   const { game, pile } =
     to.place === 'auto'
-      ? receive(before, before.turn, floor, thing, quantity)
+      ? receive(before, before.turn, floor, from.owned, quantity)
       : moveWithin(before, before.turn, floor, { id: thing, to: destination, quantity });
   const after = withRoom(game, here.id, { floor: pile });
   // Otherwise a party could lose its last light for good.
@@ -91,9 +115,9 @@ export const give: Rule<'give'> = (before, { thing, seat, quantity }) => {
   const text = `${nameOf(before)} gives ${someOf(before, from.owned, quantity)} to ${nameOf(before, seat)}.`;
   const about = { players: [before.turn, seat] };
   if (from.place === 'stash') {
-    const { game, pile } = receive(before, seat, stateOf(before, here.id).floor, thing, quantity);
+    const { game, pile } = receive(before, seat, stateOf(before, here.id).floor, from.owned, quantity);
     return told(withRoom(game, here.id, { floor: pile }), 'handed', text, about);
   }
   const { game, pile } = moveWithin(before, before.turn, [], { id: thing, to: { place: 'stash' }, quantity });
-  return told(receive(game, seat, pile, (pile[0] as Owned).id).game, 'handed', text, about);
+  return told(receive(game, seat, pile, pile[0] as Owned).game, 'handed', text, about);
 };

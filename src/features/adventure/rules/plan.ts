@@ -14,14 +14,14 @@ export interface PlannedThing {
   contents?: PlannedThing[];
 }
 
-const thing: z.ZodMiniType<PlannedThing> = z.strictObject({
+const thing: z.ZodMiniType<PlannedThing> = z.object({
   item: id,
   quantity: z.optional(whole(1, 10_000)),
   modifiers: z.optional(z.array(id)),
   contents: z.optional(z.array(z.lazy(() => thing))),
 });
 
-const prop = z.strictObject({
+const prop = z.object({
   id,
   name: text,
   icon: id,
@@ -32,7 +32,7 @@ const prop = z.strictObject({
   noisy: z.optional(z.boolean()),
 });
 
-const room = z.strictObject({
+const room = z.object({
   id,
   name: text,
   icon: id,
@@ -41,31 +41,31 @@ const room = z.strictObject({
   text,
   dark: z.optional(z.boolean()),
   things: z.optional(z.array(thing)),
-  secret: z.optional(z.strictObject({ label: text, stat: text, dc, found: text, things: z.array(thing) })),
-  sleeper: z.optional(z.strictObject({ name: text, icon: id, dc, wakes: text, craves: id, fed: text })),
+  secret: z.optional(z.object({ label: text, stat: text, dc, found: text, things: z.array(thing) })),
+  sleeper: z.optional(z.object({ name: text, icon: id, dc, wakes: text, craves: id, fed: text })),
 });
 
-const door = z.strictObject({
+const door = z.object({
   between: z.tuple([id, id]),
   name: z.optional(text),
-  lock: z.optional(z.strictObject({ key: id, dc: z.optional(dc) })),
+  lock: z.optional(z.object({ key: id, dc: z.optional(dc) })),
   stuck: z.optional(dc),
 });
 
 /** A dungeon as data. */
-export const planSchema = z.strictObject({
+export const planSchema = z.object({
   title: text,
   intro: text,
   start: id,
-  goal: z.strictObject({ thing: id, room: id, task: text, label: text }),
-  clock: z.strictObject({
+  goal: z.object({ thing: id, room: id, task: text, label: text }),
+  clock: z.object({
     name: text,
     icon: id,
     rounds: whole(1, 40),
-    omens: z.array(z.strictObject({ round: whole(2, 100), text })),
+    omens: z.array(z.object({ round: whole(2, 100), text })),
   }),
-  endings: z.array(z.strictObject({ by: z.optional(whole(1, 100)), title: text, text })).check(z.minLength(1)),
-  thief: z.optional(z.strictObject({ name: text, icon: id, perch: id, nest: id, flees: text })),
+  endings: z.array(z.object({ by: z.optional(whole(1, 100)), title: text, text })).check(z.minLength(1)),
+  thief: z.optional(z.object({ name: text, icon: id, perch: id, nest: id, flees: text })),
   props: z.array(prop),
   rooms: z.array(room).check(z.minLength(2)),
   doors: z.array(door),

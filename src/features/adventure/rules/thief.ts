@@ -1,7 +1,8 @@
 import { inventoryOf, isCoin, isSafe, moneyText, sum, type Owned } from '@/engine';
+import { Refused, type Rule } from './action';
 import { doorState, nameOf, seatsIn, sheetOf, stateOf, thiefRoom, TO_ALL, told, withRoom, type Game } from './game';
 import { moveWithin } from './reach';
-import { viewOf } from './things';
+import { boxOf, viewOf } from './things';
 import { exitsOf, roomOf, type Exit } from './world';
 
 const ROOMS_A_ROUND = 2;
@@ -17,6 +18,16 @@ export function looseCoins(game: Game, seat: number): Owned[] {
 
 /** What some things are worth, in copper, without their contents. */
 export const worthOf = (game: Game, things: Owned[]): number => sum(things, (owned) => viewOf(game, owned).valueCp);
+
+/** Puts all of the present player's loose coins in their box, or none if they do not all fit. */
+export const boxCoins: Rule<'boxCoins'> = (before) => {
+  const [box, coins, name] = [boxOf(before), looseCoins(before, before.turn), nameOf(before)];
+  if (coins.length === 0) throw new Refused(`${name} has no loose coins.`);
+  if (!box) throw new Refused(`${name} has no box to put them in.`);
+  const to = { place: 'container', id: box.id } as const;
+  const game = coins.reduce((so, { id }) => moveWithin(so, so.turn, [], { id, to }).game, before);
+  return told(game, 'handed', `${name} puts ${moneyText(worthOf(before, coins))} in the ${viewOf(game, box).name}.`);
+};
 
 /** The shortest way through open doors to a room that is wanted, if there is one. */
 export function routeTo(game: Game, from: string, isWanted: (room: string) => boolean): Exit[] | undefined {

@@ -56,6 +56,10 @@ export const findCarried = (game: Game, label: string, seat = game.turn): Owned 
     (owned) => owned.quantity !== 0 && viewOf(game, owned).labels.has(label),
   );
 
+/** The first of a player's containers that keeps coins from a thief. */
+export const boxOf = (game: Game, seat = game.turn): Owned | undefined =>
+  [...belongings(playerOf(game, seat).character)].find((owned) => viewOf(game, owned).definition.container?.protects);
+
 /** Whether a rulebook defines a thing and its modifiers. */
 export const knows = (rulebook: Rulebook, owned: Owned): boolean => describeItem(owned, rulebook).unknown.length === 0;
 

@@ -4,7 +4,7 @@ import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { TextField } from '@/ui/fields';
 import { Icon } from '@/ui/Icon';
-import { rulebookFor, viewOf, type Game } from '../rules';
+import { act, rulebookFor, viewOf, type Game } from '../rules';
 import { lookAt, perform } from '../store';
 import { offersFor } from './offers';
 
@@ -44,7 +44,7 @@ export function ThingDialog({ game, located }: { game: Game; located: Located })
                   {offers.map(({ label, action }, index) => (
                     <Button
                       key={index}
-                      look={label === 'Take' ? 'primary' : 'plain'}
+                      look={!act(game, action).ok ? 'quiet' : label === 'Take' ? 'primary' : 'plain'}
                       data-autofocus={(!title && index === 0) || undefined}
                       onClick={() => perform(action)}
                     >
