@@ -8,7 +8,7 @@ const SOURCE = join(import.meta.dirname, '..');
 const MODULE = 'virtual:icon-names';
 
 /** Every icon that the source names, as `"icon": "x"`, `icon: 'x'` or `icon="x"`. */
-export function namedIcons(): string[] {
+function namedIcons(): string[] {
   const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter(
     (file) => /\.(json|tsx?)$/.test(file) && !file.startsWith('tooling'),
   );

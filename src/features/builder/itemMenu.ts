@@ -53,7 +53,7 @@ export function containersFor(located: Located, { character, rulebook }: Sheet):
 }
 
 /** The list that an item is in, as a destination. */
-export function homeOf({ place, parent, owned }: Located, before?: string): Destination {
+function homeOf({ place, parent, owned }: Located, before?: string): Destination {
   if (parent) return { place: 'container', id: parent.owned.id, compartment: owned.compartment, before };
   return place === 'worn' || place === 'held' ? { place } : { place, before };
 }

@@ -1,5 +1,5 @@
 /** Dragging by mouse, touch and keyboard. No other folder imports dnd-kit. */
-export type { Cargo, DragRules, Verdict } from './Drag';
+export type { DragRules, Verdict } from './Drag';
 export { DragArea, DragScroll } from './DragArea';
 export { Draggable } from './Draggable';
-export { useDropZone, type Zone } from './zones';
+export { useDropZone } from './zones';
