@@ -88,7 +88,8 @@ export function propose(
 ): Proposal {
   const { list, first } = kind;
   const isNamed = list !== 'effects' && !first.includes('id');
-  const icon = contents.entry.icon ?? (was === undefined ? iconFor(kind, contents.entry, rulebook) : undefined);
+  const isNew = was === undefined && contents.entry.id === undefined;
+  const icon = contents.entry.icon ?? (isNew ? iconFor(kind, contents.entry, rulebook) : undefined);
   const draft: Draft = { ...(isNamed ? withId(list, contents.entry, pack, builtIn) : contents.entry), icon };
   const main = judge(schemaOf(list), draft, rulebook);
   const faults = new Map(main.faults);
