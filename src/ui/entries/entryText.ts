@@ -3,7 +3,8 @@ import {
   capitalize,
   figure,
   formula,
-  inWords, moneyText,
+  inWords,
+  moneyText,
   nameFromId,
   pounds,
   signed,
@@ -91,9 +92,20 @@ export function itemGist(view: ItemView, rulebook: Rulebook): string {
   if (weapon) return `${weapon.damage} ${weapon.damageType}${rarity ? ` · ${plainWords(rarity)}` : ''}`;
   if (container) return capitalize(containerClauses(container).slice(0, 2).join(' · ') || 'container');
   if (unpacks) return `Unpacks into ${unpacks.length} things`;
-  const sort = ['food', 'drink', 'book', 'coin', 'potion', 'scroll', 'wand', 'tool', 'focus', 'ammunition', 'gem', 'charm'].find(
-    (tag) => labels.has(tag),
-  );
+  const sort = [
+    'food',
+    'drink',
+    'book',
+    'coin',
+    'potion',
+    'scroll',
+    'wand',
+    'tool',
+    'focus',
+    'ammunition',
+    'gem',
+    'charm',
+  ].find((tag) => labels.has(tag));
   return (
     gives ??
     [
