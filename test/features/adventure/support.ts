@@ -1,5 +1,5 @@
 import { library } from '@/content/library';
-import { everyItem, type Character } from '@/engine';
+import { everyItem, stackName, type Character } from '@/engine';
 import {
   act,
   buildWorld,
@@ -13,16 +13,19 @@ import {
   hereOf,
   lightOffer,
   makeWorld,
+  nameOf,
   newGame,
   playerOf,
   readyMadeHeroes,
   stateOf,
+  viewOf,
   wayThrough,
   type Action,
   type Exit,
   type Game,
 } from '@/features/adventure/rules';
 import { open, scores } from '../../support/engine';
+import { takesStep, type WALKTHROUGH } from './walkthrough';
 
 export const rulebook = library({});
 
@@ -170,5 +173,29 @@ function nextAction(game: Game): Action {
 export function plodThrough(start: Game): Game {
   let game = start;
   for (let count = 0; !game.over && count < 3000; count++) game = play(game, game.turn === 0 ? nextAction(game) : END);
+  return game;
+}
+
+/** The action behind one of the table's buttons. */
+function actionNamed(game: Game, button: string): Action {
+  const [, verb, side] = /^(\w+) (north|east|south|west)$/.exec(button) ?? [];
+  if (verb) return { type: verb === 'Sneak' ? 'go' : verb.toLowerCase(), side } as Action;
+  if (button === game.world.plan.goal.label) return { type: 'finish' };
+  if (button === lightOffer(game)?.label) return lightOffer(game)!.action;
+  const lying = [...everyItem(stateOf(game, hereOf(game).id).floor)];
+  const wanted = lying.find((owned) => button === `Take ${stackName(viewOf(game, owned))}`);
+  if (!wanted) throw new Error(`There is no "${button}" in ${hereOf(game).name}.`);
+  return { type: 'move', thing: wanted.id, to: { place: 'auto' } };
+}
+
+/** The game after these presses. A roll that fails is tried again, and a turn is ended when it runs out. */
+export function pressAll(start: Game, presses: typeof WALKTHROUGH): Game {
+  let game = start;
+  for (const { who, button } of presses) {
+    do {
+      while (nameOf(game) !== who || (game.steps === 0 && takesStep(button))) game = play(game, END);
+      game = play(game, actionNamed(game, button));
+    } while (game.journal.at(-1)!.roll?.passed === false);
+  }
   return game;
 }

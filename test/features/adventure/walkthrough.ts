@@ -9,6 +9,8 @@ export const WALKTHROUGH = [
   ['Wren', 'Go west', 'Open north', 'Go north', 'Unlock east', 'Open east', 'Go east', 'Take Brass Key'],
   ['Wren', 'Open north', 'Go west', 'Open west', 'Go west', 'Sneak north', 'Unlock east', 'Open east'],
   ['Wren', 'Open west', 'Go west', 'Open north', 'Go north', 'Take Silver Key', 'Go south', 'Sneak east'],
-  ['Wren', 'Go east', 'Unlock north', 'Open north', 'Go north', 'Hold up the Lantern, Hooded', 'Take Fog Bell'],
+  ['Wren', 'Go east', 'Unlock north', 'Open north', 'Go north', 'Hold up the Candle', 'Take Fog Bell'],
   ['Wren', 'Go south', 'Sneak west', 'Go south', 'Go east', 'Go east', 'Go north', 'Ring the bell'],
 ].flatMap(([who, ...buttons]) => buttons.map((button) => ({ who, button })));
+
+export const takesStep = (button: string) => /^(Go|Sneak|Force) /.test(button);
