@@ -208,6 +208,7 @@ test('a level gained brings a reminder, and its backup restores all in another b
   await app.card('Mira Thornfield').click();
   await expect(app.status).toHaveText('Saved');
   await app.button('Add Ranger').click();
+  await app.button('Gain a Ranger level').click();
   await expect(app.status).toHaveText('Saved Back up?');
   await app.status.click();
   await expect(app.dialog).toContainText('Mira Thornfield has gained a level');

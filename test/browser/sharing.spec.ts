@@ -10,7 +10,8 @@ test('a share link is a read-only preview, which stores nothing until a copy is 
   browser,
   context,
 }) => {
-  const senderPage = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const senderBrowser = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const senderPage = await senderBrowser.newPage();
   const sender = appOn(senderPage);
   await sender.open();
   await sender.load(LUCJA);
@@ -19,7 +20,7 @@ test('a share link is a read-only preview, which stores nothing until a copy is 
   await expect(sender.button('Copied')).toBeVisible();
   await expectAccessible(senderPage);
   const link = await senderPage.evaluate(() => navigator.clipboard.readText());
-  await senderPage.close();
+  await senderBrowser.close();
 
   const app = appOn(page);
   await app.open();
