@@ -52,7 +52,7 @@ export * from './sheet/derive';
 export * from './sheet/features';
 export * from './sheet/powers';
 export * from './sheet/summary';
-export { sourceName, type Source } from './sources/source';
+export { isReady, sourceName, type Source } from './sources/source';
 export { statText, type StatValue } from './stats/evaluate';
 export type { Part } from './stats/stack';
 export * from './text';

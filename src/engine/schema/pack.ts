@@ -73,6 +73,7 @@ const spellSchema = shape({
   damageType: maybe(line, 'Damage type', 'Or "healing".'),
   addsModifier: maybe(flag, 'Adds the casting modifier'),
   grows: maybe(oneOf(['dice', 'beams']), 'A cantrip gains', 'What it gains as the character levels up.'),
+  upcast: maybe(line, 'Dice per extra slot level', 'Such as "1d6".'),
   scaling: maybe(longText, 'At higher levels'),
 });
 /** What makes a power a spell. */

@@ -22,6 +22,10 @@ export interface Casting {
   attack?: StatValue;
   /** Its damage or healing at its lowest level, or a cantrip's at the character's. */
   roll?: Roll;
+  /** The dice that follow the first, where a spell deals several kinds of damage. */
+  moreRolls: Roll[];
+  /** What features add to its damage. */
+  damageBonus: StatValue;
   /** The roll with its type, such as `2d10 fire` or `2 × 1d10+4 force`. */
   rollText?: string;
 }
@@ -71,16 +75,18 @@ function castingOf(power: Power, spell: Spell, sources: Source[], sheet: Sheet):
   const subject = subjectOf(power, 'power', labelsWithGivers(power, sources));
   const stat = statsFor(sheet, { per: 'spell', id: power.id, subject });
   const [dc, extra] = [statOf(sheet, `spellDc.${ability}`), stat('spell.saveBonus')];
-  const dice = readRoll(spell.dice ?? '');
+  const read = (spell.dice ?? '').split(/\+(?=\s*\d+d)/).map(readRoll);
+  const [dice, ...moreRolls] = read.every((one) => one !== undefined) ? read : [];
   const tier = statOf(sheet, 'cantripTier').value;
-  const bonus = stat('spell.damage').value + (spell.addsModifier ? statOf(sheet, `modifier.${ability}`).value : 0);
+  const damageBonus = stat('spell.damage');
+  const bonus = damageBonus.value + (spell.addsModifier ? statOf(sheet, `modifier.${ability}`).value : 0);
   const roll = dice && {
     count: dice.count * (spell.grows === 'dice' ? tier : 1),
     sides: stat('spell.die').value || dice.sides,
     bonus: dice.bonus + bonus,
   };
   const beams = spell.grows === 'beams' && tier > 1 ? `${tier} × ` : '';
-  const text = roll ? `${beams}${rollText(roll)}` : spell.dice;
+  const text = roll ? beams + [roll, ...moreRolls].map(rollText).join(' + ') : spell.dice;
   return {
     ability,
     dc:
@@ -88,6 +94,8 @@ function castingOf(power: Power, spell: Spell, sources: Source[], sheet: Sheet):
       fixedBy(sources, 'dc', { ...dc, value: dc.value + extra.value, parts: [...dc.parts, ...extra.parts] }),
     attack: spell.attack && fixedBy(sources, 'toHit', statOf(sheet, `spellAttack.${ability}`)),
     roll,
+    moreRolls,
+    damageBonus,
     rollText: text && [text, spell.damageType].filter(Boolean).join(' '),
   };
 }
