@@ -1,32 +1,20 @@
-import { useMemo, type ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import type { Sheet } from '@/engine';
-import { ViewContext } from './context';
-import { Abilities } from './stats/Abilities';
-import { ByHand } from './stats/ByHand';
-import { Proficiencies } from './stats/Proficiencies';
-import { Skills } from './stats/Skills';
-import { Conditions } from './vitals/Conditions';
-import { HitPoints } from './vitals/HitPoints';
-import { Identity } from './vitals/Identity';
-import { KeyNumbers } from './vitals/KeyNumbers';
-import { Problems } from './vitals/Problems';
+import { Document } from './Document';
+import { PlayMat } from './PlayMat';
+import './sheet.css';
 
 /** Any character's sheet, on screen and on paper. Unless it is the open character's, it must be `readOnly`. */
 export function SheetView({ sheet, readOnly = false }: { sheet: Sheet; readOnly?: boolean }): ReactElement {
-  const view = useMemo(() => ({ sheet, readOnly }), [sheet, readOnly]);
+  // What will print is out of sight, so it can follow a move a moment later.
+  const forPaper = useDeferredValue(sheet);
+  if (readOnly) return <Document sheet={sheet} />;
   return (
-    <ViewContext value={view}>
-      <article className="grid gap-3">
-        <Identity />
-        <Problems />
-        <KeyNumbers />
-        <HitPoints />
-        <Conditions />
-        <Abilities />
-        <Skills />
-        <Proficiencies />
-        <ByHand />
-      </article>
-    </ViewContext>
+    <>
+      <PlayMat sheet={sheet} />
+      <div className="not-print:hidden" data-testid="paper">
+        <Document sheet={forPaper} />
+      </div>
+    </>
   );
 }

@@ -30,6 +30,14 @@ export const d20 = (label: string, bonus: number, notes?: string[]): Rollable =>
   notes,
 });
 
+/** An attack's d20, which leads on to its damage. */
+export const attackRoll = (
+  name: string,
+  bonus: number,
+  { damage, criticalFrom = 20 }: { damage: Rollable[]; criticalFrom?: number },
+  notes?: string[],
+): Rollable => ({ ...d20(`${name} attack`, bonus, notes), attack: { criticalFrom, damage } });
+
 /** Whether there is anything to roll. */
 export const hasDice = ({ count, sides }: Roll): boolean => count > 0 && sides > 1;
 

@@ -7,13 +7,13 @@ interface Table {
   /** The latest first. */
   rolls: Rolled[];
   /** The slot level that each spell was last cast with, by its id. */
-  castAt: Record<string, number | undefined>;
+  castAt: ReadonlyMap<string, number>;
 }
 
 const MOST_ROLLS = 4;
 
 /** What lies on the table during play. None of it is part of the character. */
-export const useTable = create<Table>(() => ({ rolls: [], castAt: {} }));
+export const useTable = create<Table>(() => ({ rolls: [], castAt: new Map() }));
 
 function show(latest: Rolled, earlier: Rolled[]): void {
   useTable.setState({ rolls: [latest, ...earlier].slice(0, MOST_ROLLS) });
@@ -34,9 +34,9 @@ export function setMode(mode: Mode): void {
 /** Puts the dice away. */
 export const clearRolls = (): void => useTable.setState({ rolls: [] });
 
-/** Remembers the slot level that a spell was cast with, or forgets it. */
-export const setCastAt = (spell: string, level: number | undefined): void =>
-  useTable.setState(({ castAt }) => ({ castAt: { ...castAt, [spell]: level } }));
+/** Remembers the slot level that a spell was cast with. */
+export const setCastAt = (spell: string, level: number): void =>
+  useTable.setState(({ castAt }) => ({ castAt: new Map(castAt).set(spell, level) }));
 
 /** Clears the table for another character. */
 export const clearTable = (): void => useTable.setState(useTable.getInitialState());

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { capitalize, remindersFor, statsIn } from '@/engine';
 import { Section } from '@/ui/Section';
+import { Tag } from '@/ui/Tag';
 import { useView } from '../context';
 import { Notes } from '../parts/Notes';
 import { StatButton, StatRoll } from '../parts/StatButton';
 import { abilityBehind, reminderText } from '../reminders';
 import { Training } from './Abilities';
+import { statBadge } from './HouseRules';
 
 /** Every skill, in the packs' order. */
 export function Skills(): ReactElement {
@@ -18,7 +20,7 @@ export function Skills(): ReactElement {
             <div className="flex items-center gap-2">
               <Training stat={stat} />
               <StatButton stat={stat} className="min-w-0 flex-1">
-                {stat.name}
+                {stat.name} <Tag tone="magic">{statBadge(sheet, stat)}</Tag>
               </StatButton>
               <span className="text-xs text-muted">{capitalize(abilityBehind(sheet, stat)?.slice(0, 3) ?? '')}</span>
               <span className="flex min-w-6 justify-end">

@@ -67,6 +67,28 @@ export function statesOf(sheet: Sheet): State[] {
   return states;
 }
 
+/** What holds just now, each with a way to end it. */
+export function States(): ReactElement {
+  const { sheet, readOnly } = useView();
+  const states = statesOf(sheet);
+  return (
+    <ul className="grid">
+      {states.map(({ name, icon, summary, end }, index) => (
+        <li key={`${index} ${name}`}>
+          <div className="flex items-center gap-2 font-semibold">
+            <Icon icon={icon} fallback={{ icon: 'star-swirl' }} className="size-4 text-accent print:hidden" />
+            <span className="min-w-0 flex-1">{name}</span>
+            {!readOnly && (
+              <IconButton glyph="close" label={`End: ${name}`} className="print:hidden" onClick={() => dispatch(end)} />
+            )}
+          </div>
+          {summary && <p className="text-xs text-muted">{summary}</p>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** What holds just now, and Heroic Inspiration. */
 export function Conditions(): ReactElement {
   const { sheet, readOnly } = useView();
@@ -83,25 +105,7 @@ export function Conditions(): ReactElement {
   );
   return (
     <Section title="Conditions" framed className="flex flex-col">
-      <ul className="grid">
-        {states.map(({ name, icon, summary, end }, index) => (
-          <li key={`${index} ${name}`}>
-            <div className="flex items-center gap-2 font-semibold">
-              <Icon icon={icon} fallback={{ icon: 'star-swirl' }} className="size-4 text-accent print:hidden" />
-              <span className="min-w-0 flex-1">{name}</span>
-              {!readOnly && (
-                <IconButton
-                  glyph="close"
-                  label={`End: ${name}`}
-                  className="print:hidden"
-                  onClick={() => dispatch(end)}
-                />
-              )}
-            </div>
-            {summary && <p className="text-xs text-muted">{summary}</p>}
-          </li>
-        ))}
-      </ul>
+      <States />
       {states.length === 0 && <Hint className="print:hidden">None, and not concentrating.</Hint>}
       <Blank className="mb-1 w-full" />
       <div className="mt-auto flex flex-wrap items-center justify-between gap-x-2 gap-y-1 not-print:pt-1.5">

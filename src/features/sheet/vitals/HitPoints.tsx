@@ -103,6 +103,21 @@ function DeathSaves({ isDown }: { isDown: boolean }): ReactElement {
   );
 }
 
+/** The hit dice, each size with a button that spends one to heal. */
+export function HitDice({ onRolled }: { onRolled?: (message: string) => void }): ReactElement[] {
+  const { sheet } = useView();
+  const roll = (sides: number): void => {
+    const result = dispatch({ type: 'spendHitDie', sides, roll: rollDie(sides) });
+    if (result.ok) onRolled?.(result.message);
+  };
+  return hitDiceCounters(sheet).map((counter) => (
+    <div key={counter.key} className="flex flex-wrap items-center gap-x-2">
+      {counter.name} <Tracker counter={counter} />
+      <RollMove label={`Roll a d${counter.sides} hit die to heal`} onClick={() => roll(counter.sides)} />
+    </div>
+  ));
+}
+
 /** Hit points, hit dice and, at 0, death saves. */
 export function HitPoints(): ReactElement {
   const { sheet, readOnly } = useView();
@@ -133,15 +148,7 @@ export function HitPoints(): ReactElement {
           </span>
         </div>
         {!readOnly && <HitPointForm />}
-        {hitDiceCounters(sheet).map((counter) => (
-          <div key={counter.key} className="flex flex-wrap items-center gap-x-2">
-            {counter.name} <Tracker counter={counter} />
-            <RollMove
-              label={`Roll a d${counter.sides} hit die to heal`}
-              onClick={() => dispatch({ type: 'spendHitDie', sides: counter.sides, roll: rollDie(counter.sides) })}
-            />
-          </div>
-        ))}
+        <HitDice />
         <DeathSaves isDown={current === 0 && max > 0} />
       </div>
     </Section>

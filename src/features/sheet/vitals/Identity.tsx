@@ -1,16 +1,15 @@
 import type { ReactElement } from 'react';
 import { displayName, figure, knownClasses, statOf, tagline, type Sheet } from '@/engine';
-import { dispatch } from '@/store/character';
 import { Button } from '@/ui/Button';
 import { Crest } from '@/ui/Crest';
 import { Dialog } from '@/ui/Dialog';
 import { TextField } from '@/ui/fields';
-import { Icon } from '@/ui/Icon';
 import { MoveForm } from '@/ui/MoveForm';
 import { useView } from '../context';
 import { Opener } from '../parts/Opener';
 import { Blank } from '../parts/Pips';
 import { StatRow } from '../parts/StatButton';
+import { RestButton } from './Rest';
 
 const SIZE_NAMES = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'];
 
@@ -79,12 +78,8 @@ export function Identity(): ReactElement {
       </div>
       {!readOnly && (
         <div className="sheet-rests flex gap-2 max-sm:w-full max-sm:*:flex-auto print:hidden">
-          <Button onClick={() => dispatch({ type: 'rest', length: 'short' })}>
-            <Icon icon="campfire" className="size-4 text-accent" /> Short rest
-          </Button>
-          <Button onClick={() => dispatch({ type: 'rest', length: 'long' })}>
-            <Icon icon="night-sleep" className="size-4 text-accent" /> Long rest
-          </Button>
+          <RestButton length="short" />
+          <RestButton length="long" />
           <Button onClick={() => print()}>Print</Button>
         </div>
       )}

@@ -1,0 +1,26 @@
+import { featuresOf, memo, powersOf, type FeatureLine, type Sheet } from '@/engine';
+
+/** Every feature, magic item, house rule and gift. */
+export const linesOf = memo((sheet: Sheet): FeatureLine[] => [
+  ...featuresOf(sheet),
+  ...powersOf(sheet).filter(({ spell }) => !spell),
+]);
+
+/** Whether a line belongs among the actions: it takes one, or can be spent, rolled or switched. */
+export const isOnTurn = ({ entry, idle, counters, figures, switch: toggle }: FeatureLine): boolean =>
+  !idle && (Boolean(entry.action ?? toggle) || counters.length > 0 || figures.some(({ roll }) => roll));
+
+const KIND_TITLES: Partial<Record<FeatureLine['kind'], string>> = {
+  feat: 'Feats',
+  item: 'Magic and special items',
+  power: 'Powers',
+  word: 'Powers',
+  writeIn: 'Your own',
+};
+
+/** The heading that a line goes under in the list of features. */
+export function titleOf({ kind, key }: FeatureLine): string {
+  if (KIND_TITLES[kind]) return KIND_TITLES[kind];
+  if (key.startsWith('class:')) return 'Class features';
+  return key.startsWith('species') ? 'Species traits' : 'Other features';
+}

@@ -1,0 +1,91 @@
+import type { ReactElement } from 'react';
+import { featuresOf, own, powersOf, type FeatureLine, type Sheet } from '@/engine';
+import { dispatch } from '@/store/character';
+import { buttonClasses } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { TextArea, TextField } from '@/ui/fields';
+import { MoveForm } from '@/ui/MoveForm';
+import { Hint, Section } from '@/ui/Section';
+import { useView } from '../context';
+import { Opener } from '../parts/Opener';
+
+interface Card {
+  name: string;
+  key: string;
+  text: string;
+}
+
+/** The cards of all that a character has ready, and any other that they have written on. */
+function cardsOf(sheet: Sheet): Card[] {
+  const powers = powersOf(sheet).filter(
+    ({ standing, card }) => standing !== 'book' || own(sheet.character.cards, card?.key ?? '') !== undefined,
+  );
+  return [...featuresOf(sheet), ...powers].flatMap(({ name, card }) => (card ? { name, ...card } : []));
+}
+
+function CardField({ card: { name, key, text } }: { card: Card }): ReactElement {
+  return (
+    <TextArea
+      label={`${name} card`}
+      className="sheet-writing"
+      value={text}
+      onChange={({ target }) => dispatch({ type: 'setCard', key, text: target.value }, { typing: `card ${key}` })}
+    />
+  );
+}
+
+/** Opens the card of a companion or shape from the feature or spell that it belongs to. */
+export function CardButton({ line: { name, card } }: { line: FeatureLine }): ReactElement | null {
+  if (useView().readOnly || !card) return null;
+  const dialog = (close: () => void): ReactElement => (
+    <Dialog title={name} width="medium" onClose={close}>
+      <CardField card={{ name, ...card }} />
+    </Dialog>
+  );
+  return (
+    <Opener aria-label={`Open the card: ${name}`} dialog={dialog}>
+      Open the card
+    </Opener>
+  );
+}
+
+const newCard = (close: () => void): ReactElement => (
+  <Dialog title="Add a card" subtitle="It joins your powers, where the builder can remove it." onClose={close}>
+    <MoveForm
+      submit="Add"
+      onDone={close}
+      move={(field) => ({ type: 'writeIn', entry: { name: field('name'), card: '' } })}
+    >
+      <TextField name="name" label="Name" placeholder="A mule, a hireling, a wolf form" data-autofocus />
+    </MoveForm>
+  </Dialog>
+);
+
+/** Free text for each companion and shape. */
+export function Cards(): ReactElement | null {
+  const { sheet, readOnly } = useView();
+  const cards = cardsOf(sheet);
+  if (readOnly && cards.length === 0) return null;
+  return (
+    <Section title="Companions and shapes" framed>
+      {cards.map((card) =>
+        readOnly ? (
+          <p key={card.key} className="sheet-row border-t py-1 whitespace-pre-line">
+            <b className="block">{card.name}</b>
+            {card.text}
+          </p>
+        ) : (
+          <div key={card.key} className="mb-3">
+            <CardField card={card} />
+          </div>
+        ),
+      )}
+      {cards.length === 0 && <Hint className="mb-2">A familiar, a steed or an animal shape gets a card here.</Hint>}
+      {!readOnly && (
+        <Opener bare className={buttonClasses()} dialog={newCard}>
+          Add a card
+        </Opener>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,77 @@
+import { useState, type ReactElement } from 'react';
+import { featuresOf, rollText, type PowerLine, type Spell } from '@/engine';
+import { dispatch } from '@/store/character';
+import { Button } from '@/ui/Button';
+import { Dialog } from '@/ui/Dialog';
+import { spellRank } from '@/ui/entries/entryText';
+import { Switch } from '@/ui/fields';
+import { Hint } from '@/ui/Section';
+import { useView } from '../context';
+import { Notes } from '../parts/Notes';
+import { Tracker } from '../parts/Tracker';
+import { setCastAt } from '../rolls/table';
+import { castMove, itemsCasting, rollsAt, waysToCast, type Way } from './casting';
+
+interface CastDialogProps {
+  line: PowerLine;
+  spell: Spell;
+  onClose: () => void;
+}
+
+const HIGHEST_LEVEL = 9;
+
+/** Asks what pays for a spell, and casts it. */
+export function CastDialog({ line, spell, onClose }: CastDialogProps): ReactElement {
+  const { sheet } = useView();
+  const [onSelf, setOnSelf] = useState(true);
+  const items = itemsCasting(line, sheet);
+  const charges = featuresOf(sheet).flatMap(({ key, counters }) => (items.includes(key) ? counters : []));
+  const held = spell.concentration && sheet.rulebook.powers.get(sheet.character.play?.concentration ?? '');
+  const free: Way[] = [
+    { label: spell.ritual ? 'As a ritual, or without a slot' : 'Without a slot', level: spell.level },
+  ];
+  if (charges.length > 0 && spell.upcast)
+    for (let level = spell.level + 1; level <= HIGHEST_LEVEL; level++)
+      free.push({ label: `From the item, at level ${level}`, level });
+  const ways: Way[] = [...waysToCast(line, sheet), ...free];
+  const hasLeft = ({ counter }: Way): boolean => !counter || counter.spent < counter.max;
+  const cast = (way: Way): void => {
+    if (!dispatch(castMove(line, way, onSelf, sheet)).ok) return;
+    setCastAt(line.entry.id, way.level);
+    onClose();
+  };
+  return (
+    <Dialog title={`Cast ${line.name}`} subtitle={spellRank(spell)} onClose={onClose}>
+      <div className="grid gap-1.5">
+        {spell.scaling && <Hint>{spell.scaling}</Hint>}
+        <Notes notes={line.notes} />
+        {held && <p className="font-semibold text-bad">This ends your concentration on {held.name}.</p>}
+        {charges.map((counter) => (
+          <p key={counter.key} className="flex flex-wrap items-center justify-between gap-x-2">
+            {counter.name} <Tracker counter={counter} />
+          </p>
+        ))}
+        {line.switch && (
+          <Switch on={onSelf} onChange={setOnSelf}>
+            On me: count it in my numbers
+          </Switch>
+        )}
+        {ways.map((way) => (
+          <Button
+            key={way.counter?.key ?? way.label}
+            aria-disabled={!hasLeft(way)}
+            data-autofocus={way === ways.find(hasLeft) || undefined}
+            className="py-1.5 text-left"
+            onClick={() => cast(way)}
+          >
+            <b className="min-w-0 flex-1">{way.label}</b>{' '}
+            <span className="tabular-nums">{rollsAt(line, way.level).map(rollText).join(' + ')}</span>{' '}
+            <span className="w-12 text-right text-xs text-muted">
+              {way.counter && `${way.counter.max - way.counter.spent} left`}
+            </span>
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
