@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
-import { check, faultsText, type Library } from '@/engine';
+import { check, faultsText, type Character, type Library } from '@/engine';
 import { BACKUP_VERSION, type Everything } from './backupText';
-import { openCharacter, strayFields } from './character';
+import { checkCharacter, strayFields } from './character';
 import { checkHeader, isRecord } from './header';
 import { FileError } from './json';
 import { openPack } from './pack';
+import { packSharer } from './sharePacks';
+import { tidyIds } from './tidyIds';
 
 const listOf = (entry: z.ZodMiniType, title: string): z.ZodMiniType<unknown[] | undefined> =>
   z.optional(z.array(entry)).check(z.meta({ title }));
@@ -50,9 +52,14 @@ export function openBackup(value: unknown, library: Library, newId: () => string
         return [];
       }
     });
+  const sharePacks = packSharer();
+  const openOne = (entry: unknown): Character => {
+    const character = sharePacks(checkCharacter(entry, newId));
+    return tidyIds(character, library(character));
+  };
   return {
-    characters: openEach('characters', (entry) => openCharacter(entry, library, newId)),
-    bin: openEach('bin', (entry) => openCharacter(entry, library, newId)),
+    characters: openEach('characters', openOne),
+    bin: openEach('bin', openOne),
     packs: openEach('packs', openPack),
     faults,
   };

@@ -9,3 +9,4 @@ export * from './json';
 export * from './pack';
 export * from './record';
 export * from './shareLink';
+export * from './sharePacks';

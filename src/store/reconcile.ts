@@ -1,5 +1,5 @@
 import { displayName, LIMITS, type Character } from '@/engine';
-import { NewerVersionError, openRecord, type StoredRecord } from '@/files';
+import { NewerVersionError, openRecord, packSharer, type StoredRecord } from '@/files';
 import { useOpenCharacter } from './character';
 import { revisionOf, SHELVES, type Found } from './database';
 import { otherJournals, takenOver } from './journal';
@@ -18,12 +18,17 @@ export function adopt(found: Found[]): void {
   if (news.length === 0) return;
   const next = { characters: new Map(state.characters), packs: new Map(state.packs) };
   const unreadable = new Map(state.unreadable);
+  const sharePacks = packSharer();
+  const open = ({ shelf, id, raw }: Found): StoredRecord => {
+    const record = openRecord(shelf, id, raw);
+    return record.value.format === 'haversack-pack' ? record : { ...record, value: sharePacks(record.value) };
+  };
   for (const one of news) {
     const records: Map<string, StoredRecord> = next[one.shelf];
     unreadable.delete(keyOf(one));
     try {
       if (one.raw === undefined) records.delete(one.id);
-      else records.set(one.id, openRecord(one.shelf, one.id, one.raw));
+      else records.set(one.id, open(one));
     } catch (error) {
       const [reason, isNewer] = [(error as Error).message, error instanceof NewerVersionError];
       unreadable.set(keyOf(one), { ...one, raw: one.raw, reason, isNewer });

@@ -14,9 +14,12 @@ interface Roster {
 
 function current(): Roster {
   const { characters, loaded } = useShelves.getState();
-  const kept = [...characters.values()].filter(({ binnedAt }) => !binnedAt).map(({ value }) => value);
-  const edited = ({ editedAt = '' }: Character): number => Date.parse(editedAt) || 0;
-  return { characters: kept.sort((one, other) => edited(other) - edited(one)), loaded };
+  const kept = [...characters.values()]
+    .filter(({ binnedAt }) => !binnedAt)
+    .map(({ value }) => ({ value, edited: Date.parse(value.editedAt ?? '') || 0 }))
+    // Files written by hand have no date. Their names keep them in one order from visit to visit.
+    .sort((one, other) => other.edited - one.edited || (one.value.name < other.value.name ? -1 : 1));
+  return { characters: kept.map(({ value }) => value), loaded };
 }
 
 /** Every character. It follows the open one, and other tabs. */

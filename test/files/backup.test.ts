@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { library } from '@/content/library';
 import { backupText } from '@/files';
 import { HEADER, openAsFile, v1 } from './support';
 
@@ -18,6 +19,14 @@ test('a bad character or a misspelled list costs only itself, and is named', asy
     'characters[1] ("Bad") was left out. In it, classes should be a list, but is 3.',
     expect.stringContaining('characters[2] was left out'),
   ]);
+});
+
+test('characters who play by the same house rules share one rulebook, and no others do', async () => {
+  const pack = JSON.parse(v1('pack.json'));
+  const characters = [pack, pack, { ...pack, stats: [] }].map((one) => ({ ...HEADER, packs: [one] }));
+  const [first, second, third] = (await openAsFile({ ...BACKUP, characters })).characters.map(library);
+  expect(second).toBe(first);
+  expect([first!.stats.has('grit'), third!.stats.has('grit')]).toEqual([true, false]);
 });
 
 test('a backup may be larger than other files, but no other file may pose as one', async () => {

@@ -44,6 +44,17 @@ test('the histories left longest ago make room for later ones', async () => {
   await tab.saved();
 });
 
+test('after a reload, undated characters are in order of name, and equal packs are one list', async () => {
+  const tab = await openTab();
+  const pack = { format: 'haversack-pack', version: 1, id: 'table', name: 'Table' };
+  for (const [id, name] of Object.entries({ a: 'Cy', b: 'Ada', c: 'Bo' }))
+    tab.shelve('characters', { ...tab.open(), id, name, packs: [pack] });
+  await tab.saved();
+  const { characters } = (await openTab()).useRoster.getState();
+  expect(characters.map(({ name }) => name)).toEqual(['Ada', 'Bo', 'Cy']);
+  expect(new Set(characters.map(({ packs }) => packs))).toEqual(new Set([[pack]]));
+});
+
 test('the bin outlasts a reload, and gives its character back unchanged', async () => {
   const { tab, bo } = await adaThenBo();
   tab.binCharacter(bo);
