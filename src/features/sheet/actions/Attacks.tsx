@@ -62,34 +62,34 @@ function AttackRow({ attack, shared }: { attack: Attack; shared: string[] }): Re
   return (
     <li className="sheet-row border-t py-1.5 print:py-0.5">
       <div className="flex flex-wrap items-center justify-between gap-x-3">
-        <span className="min-w-0">
+        <span className="min-w-0 print:w-full">
           <ItemButton view={view} className="font-bold not-print:text-[0.9375rem]" />{' '}
           <span className="text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
         </span>
-      </div>
-      <div className="flex flex-wrap items-center gap-x-4 print:gap-x-2">
-        <span className="sheet-fact">
-          <RollButton rollable={attackRoll(view.name, toHit.value, onHit, notes)}>
-            <AdjustedMark stat={toHit} />
-          </RollButton>{' '}
-          <StatButton stat={toHit} find={stat} title={`${view.name} to hit`}>
-            to hit
-          </StatButton>
-        </span>
-        <span className="sheet-fact">
-          <RollButton rollable={damage}>
-            <AdjustedMark stat={damageBonus} />
-          </RollButton>{' '}
-          <StatButton stat={damageBonus} find={stat} title={`${view.name} damage bonus`}>
-            {weapon.damageType}
-          </StatButton>
-        </span>
-        {twoHanded && (
+        <div className="flex flex-wrap items-center gap-x-4 print:gap-x-2">
           <span className="sheet-fact">
-            <RollButton rollable={twoHanded} /> in two hands
+            <RollButton rollable={attackRoll(view.name, toHit.value, onHit, notes)}>
+              <AdjustedMark stat={toHit} />
+            </RollButton>{' '}
+            <StatButton stat={toHit} find={stat} title={`${view.name} to hit`}>
+              to hit
+            </StatButton>
           </span>
-        )}
-        <Ammunition attack={attack} />
+          <span className="sheet-fact">
+            <RollButton rollable={damage}>
+              <AdjustedMark stat={damageBonus} />
+            </RollButton>{' '}
+            <StatButton stat={damageBonus} find={stat} title={`${view.name} damage bonus`}>
+              {weapon.damageType}
+            </StatButton>
+          </span>
+          {twoHanded && (
+            <span className="sheet-fact">
+              <RollButton rollable={twoHanded} /> in two hands
+            </span>
+          )}
+          <Ammunition attack={attack} />
+        </div>
       </div>
       {mastery && (
         <p className="text-xs">
@@ -113,8 +113,14 @@ export function Attacks(): ReactElement {
     unarmedDc: 'Grapple, shove DC',
   };
   return (
-    <Section title="Attacks" framed>
-      <div className="flex flex-wrap gap-x-4 text-xs text-muted print:gap-x-2">
+    <Section title="Attacks" framed className="sheet-whole">
+      <ul>
+        {attacks.map((attack) => (
+          <AttackRow key={attack.id} attack={attack} shared={shared} />
+        ))}
+      </ul>
+      <Notes notes={shared} />
+      <div className="flex flex-wrap gap-x-4 border-t pt-0.5 text-xs text-muted print:gap-x-2">
         {Object.entries(numbers).map(([id, label]) => (
           <StatButton key={id} stat={statOf(sheet, id)}>
             {label}{' '}
@@ -124,12 +130,6 @@ export function Attacks(): ReactElement {
           </StatButton>
         ))}
       </div>
-      <ul>
-        {attacks.map((attack) => (
-          <AttackRow key={attack.id} attack={attack} shared={shared} />
-        ))}
-      </ul>
-      <Notes notes={shared} />
     </Section>
   );
 }

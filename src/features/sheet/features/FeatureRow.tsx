@@ -28,10 +28,9 @@ export function FeatureRow({ line }: { line: FeatureLine }): ReactElement {
       }
     >
       <Notes
-        notes={[
-          picked.length > 0 && `Chosen: ${picked.join(', ')}`,
-          line.idle && `Gives nothing now: ${line.idle}`,
-        ].filter((note) => typeof note === 'string')}
+        notes={[picked.length > 0 && `Chosen: ${picked.join(', ')}`, line.idle && `Not active. ${line.idle}`].filter(
+          (note) => typeof note === 'string',
+        )}
       />
     </Row>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { featuresOf, rollText, type PowerLine, type Spell } from '@/engine';
 import { dispatch } from '@/store/character';
+import { notify } from '@/store/notices';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { spellRank } from '@/ui/entries/entryText';
@@ -36,7 +37,10 @@ export function CastDialog({ line, spell, onClose }: CastDialogProps): ReactElem
   const ways: Way[] = [...waysToCast(line, sheet), ...free];
   const hasLeft = ({ counter }: Way): boolean => !counter || counter.spent < counter.max;
   const cast = (way: Way): void => {
-    if (!dispatch(castMove(line, way, onSelf, sheet)).ok) return;
+    const result = dispatch(castMove(line, way, onSelf, sheet));
+    if (!result.ok) return;
+    // A spell that costs nothing changes nothing, and the player should still hear that it was cast.
+    if (result.character === sheet.character) notify({ tone: 'done', message: result.message });
     setCastAt(line.entry.id, way.level);
     onClose();
   };

@@ -95,7 +95,9 @@ export function SpellRow({ line, spell, brief }: SpellProps & { brief?: boolean 
       brief={brief}
       aside={
         <>
-          {brief ? spellRank(spell) : [capitalize(spell.school), line.origin].filter(Boolean).join(' · ')}{' '}
+          {brief || standing === 'book'
+            ? spellRank(spell)
+            : [capitalize(spell.school), line.origin].filter(Boolean).join(' · ')}{' '}
           <Tag tone="magic">{sheet.character.play?.concentration === entry.id && 'Concentrating'}</Tag>
         </>
       }

@@ -7,7 +7,7 @@ import { Notes } from '../parts/Notes';
 import { StatButton, StatNumber, StatRoll } from '../parts/StatButton';
 import { remindersAcross } from '../reminders';
 
-/** A hollow dot, a full one for proficiency, or a ringed one for expertise. Borders draw it, since paper drops fills. */
+/** A hollow dot, a full one for proficiency, or a ringed one for expertise. */
 export function Training({ stat }: { stat: StatValue }): ReactElement {
   const training = trainingIn(useView().sheet, stat.id);
   return (
@@ -17,7 +17,7 @@ export function Training({ stat }: { stat: StatValue }): ReactElement {
       title={training}
       className={cx(
         'size-2.5 shrink-0 rounded-full',
-        training ? 'border-[0.32rem] border-accent' : 'border border-edge',
+        training ? 'bg-accent [print-color-adjust:exact]' : 'border border-edge',
         training === 'expertise' && 'outline outline-offset-1 outline-accent',
       )}
     />
@@ -32,7 +32,7 @@ function AbilityRow({ ability }: { ability: Ability }): ReactElement {
     statOf(sheet, `save.${ability}`),
   ];
   return (
-    <li className="flex items-center gap-2 border-t py-0.5">
+    <li className="flex items-center gap-1.5 border-t py-0.5">
       <StatButton
         stat={score}
         bare
@@ -42,7 +42,10 @@ function AbilityRow({ ability }: { ability: Ability }): ReactElement {
           <StatNumber stat={score} />
         </b>{' '}
         <span className="min-w-0 leading-tight">
-          <span className="sheet-opens block font-semibold">{score.name}</span>{' '}
+          <span className="sheet-opens block font-semibold whitespace-nowrap">
+            {score.name.slice(0, 3)}
+            <span className="not-print:@max-[21.75rem]:hidden">{score.name.slice(3)}</span>
+          </span>{' '}
           <i className="block truncate text-xs leading-tight text-muted">
             {innateOf(sheet.character, ability, sheet.rulebook).word?.name.toLowerCase()}
           </i>
@@ -54,7 +57,7 @@ function AbilityRow({ ability }: { ability: Ability }): ReactElement {
           <StatButton stat={stat} className="text-xs text-muted">
             {stat === save ? 'Save' : 'Check'}
           </StatButton>
-          <span className="flex justify-end print:w-6">
+          <span className="flex w-14 justify-end print:w-6">
             <StatRoll stat={stat} />
           </span>
         </span>
@@ -68,7 +71,7 @@ export function Abilities(): ReactElement {
   const { sheet } = useView();
   return (
     <Section title="Abilities and saves" framed>
-      <ul>
+      <ul className="not-print:@container">
         {ABILITIES.map((ability) => (
           <AbilityRow key={ability} ability={ability} />
         ))}

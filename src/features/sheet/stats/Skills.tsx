@@ -23,7 +23,7 @@ export function Skills(): ReactElement {
                 {stat.name} <Tag tone="magic">{statBadge(sheet, stat)}</Tag>
               </StatButton>
               <span className="text-xs text-muted">{capitalize(abilityBehind(sheet, stat)?.slice(0, 3) ?? '')}</span>
-              <span className="flex min-w-6 justify-end">
+              <span className="flex min-w-14 justify-end print:min-w-6">
                 <StatRoll stat={stat} />
               </span>
             </div>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { displayName, figure, knownClasses, statOf, tagline, type Sheet } from '@/engine';
+import { displayName, figure, knownClasses, LIMITS, statOf, tagline, totalLevel, type Sheet } from '@/engine';
 import { Button } from '@/ui/Button';
 import { Crest } from '@/ui/Crest';
 import { Dialog } from '@/ui/Dialog';
@@ -23,8 +23,9 @@ function Experience(): ReactElement {
   const { sheet, readOnly } = useView();
   const points = sheet.character.play?.experience ?? 0;
   const next = statOf(sheet, 'nextLevelXp');
-  const isDue = next.value > 0 && points >= next.value;
-  const text = `${figure(points)}${next.value > 0 ? ` of ${figure(next.value)}` : ''} XP${isDue ? ': time to level up' : ''}`;
+  const hasNext = next.value > 0 && totalLevel(sheet.character) < LIMITS.level;
+  const isDue = hasNext && points >= next.value;
+  const text = `${figure(points)}${hasNext ? ` of ${figure(next.value)}` : ''} XP${isDue ? ': time to level up' : ''}`;
   const dialog = (close: () => void): ReactElement => (
     <Dialog title={`Experience: ${figure(points)}`} onClose={close}>
       <div className="grid gap-4">
@@ -46,7 +47,7 @@ function Experience(): ReactElement {
     <>
       <span className="print:hidden">{readOnly ? text : <Opener dialog={dialog}>{text}</Opener>}</span>
       <span className="not-print:hidden">
-        XP {points > 0 && figure(points)} <Blank className="w-16" /> {next.value > 0 && `of ${figure(next.value)}`}
+        XP {points > 0 && figure(points)} <Blank className="w-16" /> {hasNext && `of ${figure(next.value)}`}
       </span>
     </>
   );

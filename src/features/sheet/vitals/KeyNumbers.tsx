@@ -13,7 +13,7 @@ function Tile({ stat, label }: { stat: StatValue; label: string }): ReactElement
       <span className="flex min-h-[max(2rem,var(--spacing-chip))] items-center font-display text-2xl font-bold">
         <StatNumber stat={stat.format === 'feet' ? { ...stat, format: 'plain' } : stat} />
       </span>{' '}
-      <span className="sheet-opens flex min-h-chip items-center text-xs text-muted">{label}</span>
+      <span className="sheet-opens flex min-h-6 items-center md:min-h-chip text-xs text-muted">{label}</span>
     </StatButton>
   );
 }
@@ -31,7 +31,7 @@ export function KeyNumbers(): ReactElement {
           <span className="flex min-h-8 items-center text-base print:font-display print:text-2xl">
             <StatRoll stat={initiative} />
           </span>
-          <StatButton stat={initiative} className="text-xs text-muted">
+          <StatButton stat={initiative} className="text-xs text-muted max-md:min-h-6!">
             Initiative
           </StatButton>
         </div>
@@ -44,7 +44,7 @@ export function KeyNumbers(): ReactElement {
             <b className="font-display text-lg leading-tight">
               <StatNumber stat={stat} />
             </b>{' '}
-            <span className="sheet-opens text-[0.6875rem] leading-tight text-muted">{stat.name}</span>
+            <span className="sheet-opens w-min text-[0.6875rem] leading-tight text-muted">{stat.name}</span>
           </StatButton>
         ))}
       </div>
