@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { library } from '@/content/library';
+import { powersOf, readRoll, rollText, type Character } from '@/engine';
+import { castMove, rollsAt, usualLevel, waysToCast } from '@/features/sheet/spells/casting';
+import { after, attuned, hero, open, sheetOf, value } from '../../support/engine';
+
+const knowing = (...ids: string[]) => ({ powers: ids.map((power) => ({ power })) });
+const lineOf = (character: Character, id: string) => powersOf(sheetOf(character)).find(({ entry }) => entry.id === id)!;
+const ways = (character: Character, id: string) => waysToCast(lineOf(character, id), sheetOf(character));
+const labels = (character: Character, id: string) => ways(character, id).map(({ label }) => label);
+const cast = (character: Character, id: string, onSelf = true) =>
+  after(character, castMove(lineOf(character, id), ways(character, id)[0]!, onSelf, sheetOf(character)));
+
+test.each([
+  ['fireball', 3, '8d6'],
+  ['fireball', 5, '10d6'],
+  ['cure-wounds', 3, '6d8+3'],
+  ['disintegrate', 7, '13d6+40'],
+  ['heal', 8, '90'],
+  ['ice-storm', 6, '4d10 + 4d6'],
+  ['flame-strike', 6, '6d6 + 6d6'],
+  ['magic-missile', 3, '1d4+1'],
+  ['ice-knife', 2, '1d10'],
+])('%s at level %i rolls %s', (id, level, dice) => {
+  const cleric = hero('cleric', 1, [10, 10, 10, 10, 16], knowing(id));
+  expect(rollsAt(lineOf(cleric, id), level).map(rollText).join(' + ')).toBe(dice);
+});
+
+test("a spell's extra dice are those that its text names", () => {
+  const spells = [...library(open()).powers.values()].flatMap(({ spell }) => (spell?.upcast ? spell : []));
+  expect(spells.length).toBeGreaterThan(50);
+  for (const { upcast = '', scaling } of spells) {
+    expect(readRoll(upcast)).toBeDefined();
+    expect(scaling).toContain(`+${upcast} `);
+  }
+});
+
+test('a spell takes a slot of its level or higher, and a cantrip takes none', () => {
+  const wizard = hero('wizard', 5, [], knowing('web', 'light'));
+  expect(labels(wizard, 'web')).toEqual(['Level 2 slot', 'Level 3 slot']);
+  expect(labels(wizard, 'light')).toEqual([]);
+});
+
+test('a level 5 warlock casts a level 1 spell at level 3', () => {
+  const warlock = hero('warlock', 5, [], knowing('hellish-rebuke'));
+  expect(labels(warlock, 'hellish-rebuke')).toEqual(['Level 3 pact slot']);
+  expect(usualLevel(lineOf(warlock, 'hellish-rebuke'), sheetOf(warlock))).toBe(3);
+});
+
+test("a wand's spell takes no slot", () => {
+  expect(labels(hero('wizard', 5, [], { held: [attuned('wand-of-fireballs')] }), 'fireball')).toEqual([]);
+});
+
+test('Haste counts only when cast on oneself, and ends with the next spell that needs concentration', () => {
+  const wizard = hero('wizard', 6, [], knowing('haste', 'web'));
+  const hasted = cast(wizard, 'haste');
+  expect(value(hasted, 'armorClass')).toBe(12);
+  expect(value(cast(hasted, 'haste', false), 'armorClass')).toBe(10);
+  const webbing = cast(hasted, 'web');
+  expect(value(webbing, 'armorClass')).toBe(10);
+  expect(webbing.play).toMatchObject({ concentration: 'web', spent: { 'slots.level2': 1, 'slots.level3': 1 } });
+});
