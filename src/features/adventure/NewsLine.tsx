@@ -12,7 +12,8 @@ function rollText({ name, dice, die, bonus, dc, passed }: Rolled): string {
 /** A line as a screen reader gets it. */
 export const spokenText = ({ text, roll }: News): string => (roll ? `${rollText(roll)} ${text}` : text);
 
-function Die({ roll }: { roll: Rolled }): ReactElement {
+/** A d20 that shows its roll, in the color of success or failure. */
+export function Die({ roll }: { roll: Rolled }): ReactElement {
   return (
     <svg
       aria-hidden

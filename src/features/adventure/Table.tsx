@@ -9,18 +9,21 @@ import { Journal } from './Journal';
 import { DungeonMap } from './map/DungeonMap';
 import { Kit } from './party/Kit';
 import { PartyBar } from './party/PartyBar';
-import { PARTS, TurnControls } from './party/TurnControls';
+import { TurnControls } from './party/TurnControls';
+import { PARTS } from './parts';
 import { RoomPanel } from './room/RoomPanel';
-import { withinReach, type Game } from './rules';
+import { taskOf, withinReach, type Game } from './rules';
 import { leave, useAdventure } from './store';
 import { ThingDialog } from './things/ThingDialog';
 
 /** A game in progress. */
 export function Table({ game }: { game: Game }): ReactElement {
-  const { title, intro, goal } = game.world.plan;
+  const { title, intro } = game.world.plan;
   const looking = useAdventure((state) => state.looking);
   const located = looking === undefined ? undefined : withinReach(game, looking);
-  const [isTelling, setTelling] = useState(game.journal.length <= 3);
+  // A new game opens with its story, which hands the focus back to the map.
+  const [isNew] = useState(game.journal.length <= 3);
+  const [isTelling, setTelling] = useState(isNew);
   return (
     <DragArea rules={dragRules(game)}>
       <DragScroll className="mx-auto grid w-full max-w-[110rem] grid-cols-1 gap-2 p-2 max-md:pb-28 md:grid-cols-2 md:gap-3 md:p-3 wide:min-h-[34rem] wide:flex-1 wide:basis-0 wide:grid-cols-[minmax(0,10fr)_minmax(0,8fr)_minmax(0,6fr)] wide:grid-rows-[auto_minmax(0,1fr)_minmax(8rem,22%)]">
@@ -46,9 +49,9 @@ export function Table({ game }: { game: Game }): ReactElement {
               Leave
             </Button>
           </div>
-          <p className="mb-1 px-1 font-serif italic">{goal.task}</p>
+          <p className="mb-1 px-1 font-serif italic">{taskOf(game)}</p>
           <div className="grid min-h-0 place-items-center max-md:overflow-clip md:[container-type:size] md:max-wide:aspect-square wide:flex-1">
-            <DungeonMap game={game} />
+            <DungeonMap game={game} takesFocus={isNew} />
           </div>
           <div className="px-1 pt-1">
             <Clock game={game} />

@@ -1,4 +1,5 @@
 import { notify, type Point } from '@/store/notices';
+import { PARTS, showPart } from './parts';
 import {
   exitsOf,
   hereOf,
@@ -26,9 +27,16 @@ export function actionsToward(game: Game, room: Room): Action[] | undefined {
   return (whole ?? routeTo(game, here.id, (id) => doorstep.includes(id)))?.map(({ side }) => ({ type: 'go', side }));
 }
 
+/** Looks around the present room, and brings it into view. */
+export function lookAround(): void {
+  perform({ type: 'look' });
+  showPart(PARTS.Room);
+}
+
 /** Heads for a room, until the steps run out or something happens on the way. */
 export function walkTo(game: Game, room: Room, at?: Point): void {
-  const actions = room === hereOf(game) ? [{ type: 'look' } as const] : actionsToward(game, room);
+  if (room === hereOf(game)) return lookAround();
+  const actions = actionsToward(game, room);
   if (!actions) return notify({ tone: 'refused', message: 'No open doors lead there from here.', at });
   for (const action of actions) {
     const now = perform(action, at) && useAdventure.getState().game;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { endingOf, findCarried, playerOf, stateOf } from '@/features/adventure/rules';
+import { endingOf, findCarried, playerOf, stateOf, taskOf } from '@/features/adventure/rules';
 import { census, east, END, heroes, play, pressAll, refused, smallGame, take, titheHouse, west } from './support';
 import { WALKTHROUGH } from './walkthrough';
 
@@ -38,6 +38,7 @@ test('the same seed and actions give the same game, and another seed other dice'
 test('the game ends only with the goal in its room, and the round picks the ending', () => {
   expect(refused(smallGame(), FINISH).reason).toBe('The Idol must be brought to west first.');
   const far = play(smallGame(), east('open'), east('go'), east('open'), east('go'), take('idol'));
+  expect([taskOf(smallGame()), taskOf(far)]).toEqual(['Fetch the idol.', 'Ann has the Idol. Bring it to the west.']);
   expect(refused(far, FINISH).reason).toBe('That can only be done in west.');
   const back = play(far, END, END, west('go'), west('go'));
   expect([back.round, endingOf(play(back, FINISH)).title]).toEqual([2, 'Quick']);

@@ -1,11 +1,10 @@
-import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { cx } from '@/ui/classes';
 import { Draggable } from '@/ui/drag';
 import type { Payload } from '../dragRules';
 import { Token } from '../party/Token';
 import { exitsOf, nameOf, playerOf, roomOf, seatsIn, stateOf, type Direction, type Game } from '../rules';
-import { perform } from '../store';
-import { tryToward } from '../walk';
+import { lookAround, tryToward } from '../walk';
 import { Floorplan } from './Floorplan';
 import { blankAbove, extentOf, HALF, middleOf } from './geometry';
 import { RoomSpot } from './RoomSpot';
@@ -19,7 +18,7 @@ const ARROWS: Record<string, Direction> = {
 const TOKEN = 23;
 
 /** The map, which shows no more than the party has found. While it has the focus, the arrow keys walk. */
-export function DungeonMap({ game }: { game: Game }): ReactElement {
+export function DungeonMap({ game, takesFocus }: { game: Game; takesFocus: boolean }): ReactElement {
   const { world } = game;
   const [width, height] = extentOf(world);
   const square = (x: number, y: number, side: number): CSSProperties => ({
@@ -38,6 +37,9 @@ export function DungeonMap({ game }: { game: Game }): ReactElement {
       stateOf(game, room.id).known ?? exitsOf(world, room).some(({ to }) => stateOf(game, to.id).known === 'visited'),
   );
   const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) ref.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
   useEffect(() => {
     const element = ref.current;
     const onKey = (event: KeyboardEvent): void => {
@@ -88,7 +90,7 @@ export function DungeonMap({ game }: { game: Game }): ReactElement {
               cargo={{ payload: 'token', label: nameOf(game), icon: 'boot-prints' }}
               aria-label={`${nameOf(game)}’s token`}
               data-focus="token"
-              onClick={() => perform({ type: 'look' })}
+              onClick={lookAround}
               className="absolute top-1/2 left-1/2 grid size-[max(100%,var(--spacing-tap))] -translate-1/2 place-items-center rounded-full"
             >
               <Token game={game} seat={seat} className="size-[5.6cqw] ring-2 ring-ink" />

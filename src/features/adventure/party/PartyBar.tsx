@@ -3,14 +3,15 @@ import { cx } from '@/ui/classes';
 import { useDropZone } from '@/ui/drag';
 import { Icon } from '@/ui/Icon';
 import type { Target } from '../dragRules';
-import { findCarried, nameOf, playerOf, roomOf, type Game } from '../rules';
+import { doorState, findCarried, nameOf, playerOf, roomOf, type Game } from '../rules';
 import { Token } from './Token';
 
 function Seat({ game, seat }: { game: Game; seat: number }): ReactElement {
   const name = nameOf(game, seat);
   const zone = useDropZone<Target>({ target: { seat }, label: name });
-  const { props, goal, doors } = game.world.plan;
-  const wanted = new Set([goal.thing, ...doors.map(({ lock }) => lock?.key)]);
+  const { props, goal } = game.world.plan;
+  const locked = game.world.doors.filter((door) => doorState(game, door) === 'locked');
+  const wanted = new Set([goal.thing, ...locked.map(({ lock }) => lock?.key)]);
   const held = props.filter(({ id }) => wanted.has(id) && findCarried(game, id, seat));
   return (
     <li
@@ -37,7 +38,7 @@ function Seat({ game, seat }: { game: Game; seat: number }): ReactElement {
   );
 }
 
-/** Who is where, and who has the keys. A thing that is dropped on a player is given to them. */
+/** Who is where, and who has the keys that are still needed. A thing that is dropped on a player is given to them. */
 export function PartyBar({ game }: { game: Game }): ReactElement {
   return (
     <ul

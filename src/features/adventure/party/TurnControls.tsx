@@ -1,13 +1,13 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Button } from '@/ui/Button';
 import { cx } from '@/ui/classes';
 import { Icon } from '@/ui/Icon';
+import { follow } from '../observers';
+import { PARTS, showPart } from '../parts';
 import { nameOf, stepsOf, type Game } from '../rules';
 import { perform } from '../store';
+import { Ticker } from './Ticker';
 import { Token } from './Token';
-
-/** The ids of the table's parts, which are a long way apart on a phone. */
-export const PARTS = { Map: 'adventure-map', Room: 'adventure-room', Kit: 'adventure-kit' };
 
 function Jumps(): ReactElement {
   return (
@@ -18,7 +18,7 @@ function Jumps(): ReactElement {
           look="quiet"
           aria-label={`Show the ${name.toLowerCase()}`}
           className="px-1.5! text-xs"
-          onClick={() => document.getElementById(id)?.scrollIntoView()}
+          onClick={() => showPart(id)}
         >
           {name}
         </Button>
@@ -29,21 +29,12 @@ function Jumps(): ReactElement {
 
 /** Whose turn it is, the steps that are left, and the button that passes it on. A phone gets the latest news here too. */
 export function TurnControls({ game }: { game: Game }): ReactElement {
-  const { steps, turn, journal } = game;
-  const latest = journal.findLast(
-    ({ kind, room }) => kind !== 'round' && kind !== 'turn' && (kind !== 'story' || !room),
-  );
+  const { steps, turn } = game;
+  // The next player starts from the map, wherever the last one had scrolled to.
+  useEffect(() => follow({}, (news) => news.at(-1)?.kind === 'turn' && showPart(PARTS.Map)), []);
   return (
     <div className="adventure-dock z-20 flex flex-wrap items-center gap-x-1.5 md:gap-x-3 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:border-t max-md:border-edge/60 max-md:bg-panel max-md:px-2 max-md:py-1.5">
-      <p
-        aria-hidden
-        className={cx(
-          'mb-1 line-clamp-2 h-8 w-full text-xs md:hidden',
-          latest?.kind === 'theft' && 'font-semibold text-bad',
-        )}
-      >
-        {latest?.number === 1 ? game.world.plan.goal.task : latest?.text}
-      </p>
+      <Ticker game={game} />
       <Token game={game} seat={turn} className="size-7 md:hidden" />
       <div className="min-w-0 flex-1 leading-tight md:max-w-44 md:text-right">
         <p className="truncate font-semibold">

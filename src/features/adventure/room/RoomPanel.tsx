@@ -111,6 +111,7 @@ export function RoomPanel({ game }: { game: Game }): ReactElement {
       <Section title="Doors" level="h3">
         <Exits game={game} />
       </Section>
+      <Floor game={game} />
       {lately.length > 0 && (
         <div
           role="group"
@@ -122,7 +123,6 @@ export function RoomPanel({ game }: { game: Game }): ReactElement {
           ))}
         </div>
       )}
-      <Floor game={game} />
     </section>
   );
 }

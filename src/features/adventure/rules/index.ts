@@ -20,6 +20,6 @@ export { gameText, openGame } from './saving';
 export { canSee, lightIn, lightOf, lightOffer, senseOf } from './sight';
 export { looseCoins, routeTo, worthOf } from './thief';
 export { boxOf, everyThing, findCarried, plannedName, propOf, rulebookFor, viewOf } from './things';
-export { endingOf, newGame, PARTY, stepsOf } from './turns';
+export { endingOf, newGame, PARTY, stepsOf, taskOf } from './turns';
 export { buildWorld, DIRECTIONS, exitsOf, OFFSETS, roomOf } from './world';
 export type { Direction, Door, Dungeon, Exit, Room, Wall, World, WorldFactory } from './world';

@@ -76,6 +76,14 @@ export const endTurn: Rule<'endTurn'> = (game) => {
   return beginTurn(prowl(omen ? told(next, 'story', omen.text, TO_ALL) : next));
 };
 
+/** What the party has to do, and who has the goal once somebody does. */
+export function taskOf(game: Game): string {
+  const { thing, room, task } = game.world.plan.goal;
+  const seat = [...game.players.keys()].find((one) => findCarried(game, thing, one));
+  if (seat === undefined) return task;
+  return `${nameOf(game, seat)} has the ${plannedName(game, thing)}. Bring it to the ${roomOf(game.world, room).name}.`;
+}
+
 /** The ending that finishing in this round earns. */
 export const endingOf = ({ world, round }: Game): Plan['endings'][number] =>
   world.plan.endings.find(({ by = Infinity }) => round <= by) as Plan['endings'][number];

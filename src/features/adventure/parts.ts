@@ -1,0 +1,7 @@
+/** The ids of the table's parts, which are a long way apart on a phone. */
+export const PARTS = { Map: 'adventure-map', Room: 'adventure-room', Kit: 'adventure-kit' };
+
+/** On a phone, scrolls to a part of the table. */
+export function showPart(id: string): void {
+  if (matchMedia('(width < 48rem)').matches) document.getElementById(id)?.scrollIntoView();
+}
