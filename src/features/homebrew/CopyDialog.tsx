@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { capitalize, figure, LISTS, memo, type ListName, type PackFile, type Rulebook } from '@/engine';
+import { capitalize, figure, LISTS, memo, nameFromId, type ListName, type PackFile, type Rulebook } from '@/engine';
 import { useRules } from '@/store/rules';
 import { buttonClasses } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
@@ -27,11 +27,12 @@ const originalsOf = memo((builtIn: Rulebook): Original[] =>
     [...(builtIn[list] as ReadonlyMap<string, Draft>)].map(([key, entry]) => {
       const kind = list === 'stats' ? KINDS.stats : kindOf(list, entry, builtIn);
       const sort = entry.ability ? `${typed(entry.ability)} word` : kind === KINDS[list] ? nounOf(list) : kind.title;
+      const variety = list === 'traits' ? ` (${nameFromId(typed(entry.kind)).toLowerCase()})` : '';
       return {
         list,
         key,
         name: nameOf(list, entry, builtIn),
-        sort: capitalize(sort),
+        sort: capitalize(sort) + variety,
         icon: typed(entry.icon) || kind.icon,
       };
     }),

@@ -34,7 +34,7 @@ function Outcome({ trial, made, pack }: { trial: Trial; made: Made; pack: string
       {stat && (
         <>
           <p className="flex justify-between gap-2 font-display text-lg font-bold">
-            <span className="min-w-0">{stat.name}</span> <span>{statText(stat)}</span>
+            <span className="min-w-0">{stat.name}</span> <span className="font-sans">{statText(stat)}</span>
           </p>
           <Parts stat={stat} sheet={after} />
         </>

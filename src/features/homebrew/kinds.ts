@@ -37,6 +37,27 @@ function adaptClothing(now: Draft, before: Draft, rulebook: Rulebook): Draft {
   return { ...now, ...(follows && { look: lookFor(now.name) }), ...(isTooLow && { layer: least }) };
 }
 
+/** The clothing type that a name ends in, or ends in before an "of": a "Ring of the Ox" is a ring, and a "Ring case" is not. */
+function typeFor(name: unknown, { clothingTypes }: Rulebook): string | undefined {
+  const [head = ''] = tidyId(typed(name)).split('-of-');
+  return [...clothingTypes.values()].find((type) => `-${head}`.endsWith(`-${tidyId(type.name)}`))?.id;
+}
+
+/** A new item is worn as its name suggests, until that is chosen by hand. */
+function adaptItem(now: Draft, before: Draft, rulebook: Rulebook): Draft {
+  const follows =
+    now.name !== before.name && now.id === undefined && now.clothingType === typeFor(before.name, rulebook);
+  return follows ? { ...now, clothingType: typeFor(now.name, rulebook) } : now;
+}
+
+const castingTimeOf = ({ spell }: Draft): string => (isDraft(spell) ? typed(spell.castingTime) : '');
+
+/** A spell's casting time also says which of a turn's actions it is listed under. */
+function adaptSpell(now: Draft, before: Draft): Draft {
+  if (castingTimeOf(now) === castingTimeOf(before)) return now;
+  return { ...now, action: /\b(bonus|reaction|action)\b/.exec(castingTimeOf(now).toLowerCase())?.[0] };
+}
+
 /** Choosing a stat brings up its formula as it stands. */
 const adaptFormula = (now: Draft, before: Draft, { stats }: Rulebook): Draft =>
   now.id === before.id ? now : { ...now, formula: stats.get(typed(now.id).toLowerCase())?.formula };
@@ -45,7 +66,7 @@ const adaptFormula = (now: Draft, before: Draft, { stats }: Rulebook): Draft =>
 // prettier-ignore
 export const KINDS = {
   words: { list: 'words', title: 'Ability word', icon: 'muscle-up', gist: 'Such as invincible', first: ['name', 'ability', 'score', 'summary', 'effects', 'icon'] },
-  items: { list: 'items', family: 'gear', title: 'Item', icon: 'gem-pendant', gist: 'To wear, hold or carry', first: [...ITEM, 'clothingType', 'color', 'summary', 'effects'] },
+  items: { list: 'items', family: 'gear', title: 'Item', icon: 'gem-pendant', gist: 'To wear, hold or carry', first: [...ITEM, 'clothingType', 'color', 'summary', 'effects'], adapt: adaptItem },
   clothingTypes: {
     list: 'clothingTypes', family: 'gear', title: 'Clothing type', icon: 'cape', gist: 'A new layer, such as a tabard',
     first: ['name', 'slot', 'look', 'requires', 'layer'], start: { slot: 'torso' }, adapt: adaptClothing,
@@ -70,7 +91,8 @@ export const KINDS = {
   },
   spells: {
     list: 'powers', family: 'powers', title: 'Spell', icon: 'spell-book', gist: 'For any class list',
-    first: [...FEATURE, 'spell'], omit: ['kind'], start: { kind: 'spell', spell: { level: 1, school: 'evocation', castingTime: 'Action' } },
+    first: [...FEATURE, 'spell'], omit: ['kind'], adapt: adaptSpell,
+    start: { kind: 'spell', action: 'action', spell: { level: 1, school: 'evocation', castingTime: 'Action' } },
   },
   feats: { list: 'feats', title: 'Feat', icon: 'laurels', gist: 'Origin, general or epic', first: ['name', 'icon', 'kind', 'summary', 'effects', 'grants'], start: { kind: 'general' } },
   species: {

@@ -2,6 +2,7 @@ import {
   attacksOf,
   attackText,
   attempt,
+  castingAbilities,
   countedName,
   derive,
   lineFor,
@@ -12,6 +13,7 @@ import {
   type PackFile,
   type Problem,
   type Sheet,
+  type StatValue,
 } from '@/engine';
 import { changesBetween, changeText } from '@/store/changes';
 import { typed } from '@/ui/forms/spec';
@@ -48,7 +50,14 @@ function numberLines(before: Sheet, after: Sheet, { list, entry }: Made): string
   const workings = [...new Set(list === 'stats' ? [typed(entry.id)] : effects.map(({ stat }) => stat))]
     .map((id) => ({ from: statOf(before, id), to: statOf(after, id) }))
     .filter(({ from, to }) => to.group === 'workings' && from.value !== to.value);
-  const changes = changesBetween(before, after).filter(({ to }) => before.stats.has(to.id.toLowerCase()));
+  const isIdle = ({ id, group }: StatValue): boolean =>
+    group === 'casting' &&
+    !effects.some(({ stat }) => stat.startsWith('spell')) &&
+    id !== entry.id &&
+    !castingAbilities(after).some((ability) => id.endsWith(ability));
+  const changes = changesBetween(before, after).filter(
+    ({ to }) => before.stats.has(to.id.toLowerCase()) && !isIdle(to),
+  );
   const isEcho = (group?: string): number =>
     Number(['modifiers', 'checks', 'skills', 'casting', 'passives'].includes(group ?? ''));
   return [...workings, ...changes.sort((one, other) => isEcho(one.to.group) - isEcho(other.to.group))].map(changeText);

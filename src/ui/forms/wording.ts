@@ -12,6 +12,7 @@ const LABELS: Record<string, string> = {
   'effects.if': 'When',
   'effects.while': 'While it is',
   'stats.id': 'Stat',
+  'clothingTypes.requires': 'Must go over',
   'uses.max': 'How many uses',
   action: 'Action it takes',
   grants: 'Gives',
@@ -49,6 +50,7 @@ export const WIDE = [
   'note',
   'label',
   'rivalIf',
+  'format',
 ];
 
 /** What a change of one field clears, since it would mean nothing afterwards. */
@@ -110,7 +112,7 @@ export const OPTION_WORDS: Record<string, Record<string, string>> = {
   },
   action: { action: 'An action', bonus: 'A Bonus Action', reaction: 'A Reaction' },
   rest: { short: 'A short rest', long: 'A long rest', manual: 'No rest' },
-  format: { plain: 'Such as 3', signed: 'Such as +3', feet: 'Such as 3 ft', weight: 'Such as 3 lb' },
+  format: { signed: 'A bonus, such as +3', feet: 'Feet', weight: 'Pounds', plain: 'A count, such as 3' },
   from: { traits: 'Skills, languages and other traits', feats: 'Feats', powers: 'Powers and spells' },
   role: { always: 'Always ready', prepared: 'Prepared', book: 'Written in a book', mark: 'Only pointed at' },
   waives: { strength: 'Strength needed', noisy: 'Disadvantage on Stealth', training: 'Training needed' },
@@ -127,7 +129,20 @@ export const FIRST: Record<string, string[]> = {
   container: ['maxWeight', 'largestSize', 'accepts', 'weightless', 'protects'],
   compartments: ['name', 'maxWeight', 'maxCount', 'largestSize'],
   weapon: ['damage', 'damageType', 'category', 'reach', 'properties'],
-  spell: ['level', 'school', 'classes', 'castingTime', 'range', 'duration', 'components', 'dice', 'damageType', 'save'],
+  spell: [
+    'level',
+    'school',
+    'classes',
+    'castingTime',
+    'range',
+    'duration',
+    'components',
+    'dice',
+    'damageType',
+    'save',
+    'attack',
+    'concentration',
+  ],
 };
 
 /** What a new row or block holds, so that it works from the start. */

@@ -41,6 +41,15 @@ describe('the preview', () => {
     expect(lines).toContainEqual(expect.stringMatching(line));
   });
 
+  test('has spellcasting only for an ability that the character casts with', () => {
+    const casting = (ability: string) =>
+      preview(hero('wizard'), 'new/words', { name: 'Keen', ability, score: 14 }).lines.filter((line) =>
+        /^Spell save/.test(line),
+      );
+    expect(casting('intelligence')).toEqual(['Spell save DC (Intelligence) 10 → 12']);
+    expect(casting('constitution')).toEqual([]);
+  });
+
   test('of a new stat has its parts', () => {
     const { playing } = preview(fighter, 'new/stats', { name: 'Sanity', formula: '10 + Wisdom modifier' });
     expect(stat(playing, 'sanity')).toMatchObject({ name: 'Sanity', value: 12 });
@@ -70,6 +79,25 @@ test('a new entry never replaces another, whatever it is called, and keeps its i
   expect(idOf('new/items', { name: '9 Lives' })).toBe('9-lives');
   expect(idOf('new/stats', { name: 'Speed', formula: '1' })).toBe('speed2');
   expect(idOf('edit/items/1', { name: 'Griffin Tabard' }, packOf({ items: [LION] }))).toBe('lion-tabard');
+});
+
+test.each([
+  ['Ox Ring', 'ring'],
+  ['Boots of the Hare', 'boots'],
+  ['Ring case', undefined],
+  ['Bowstring', undefined],
+])('an item named %s is worn as %s', (name, type) => {
+  expect(fillIn('new/items', { name }).made![0]!.entry.clothingType).toBe(type);
+});
+
+test.each([
+  ['Action', 'action'],
+  ['1 Bonus Action', 'bonus'],
+  ['Reaction, when you fall', 'reaction'],
+  ['10 minutes', undefined],
+])('a spell with the casting time %s takes the action %s', (castingTime, action) => {
+  const spell = { level: 1, school: 'evocation', castingTime };
+  expect(fillIn('new/spells', { name: 'Zap', spell }).made![0]!.entry.action).toBe(action);
 });
 
 test.each(LISTS)('every built-in entry of %s passes through its form unchanged', (list) => {
