@@ -30,7 +30,7 @@ export default function AboutPage(): ReactElement {
           characters stay in this browser until you export or share them. It is free software under the MIT license.
         </p>
         <Section framed title="Keys">
-          <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1">
+          <dl className="grid grid-cols-[fit-content(35%)_1fr] gap-x-4 gap-y-1">
             {Object.entries(KEYS).map(([keys, does]) => (
               <div key={keys} className="contents">
                 <dt className="font-semibold">{keys}</dt>

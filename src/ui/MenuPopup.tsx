@@ -35,7 +35,7 @@ export default function MenuPopup({ label, anchor, items, onClose }: MenuPopupPr
           close();
         }}
         onCloseAutoFocus={(event) => event.preventDefault()}
-        className="z-50 max-h-(--radix-dropdown-menu-content-available-height) max-w-72 min-w-48 overflow-y-auto rounded-xl border border-edge/60 bg-panel p-1 text-sm text-ink shadow-xl"
+        className="z-60 max-h-(--radix-dropdown-menu-content-available-height) max-w-72 min-w-48 overflow-y-auto rounded-xl border border-edge/60 bg-panel p-1 text-sm text-ink shadow-xl"
       >
         {items.map((item, index) =>
           'heading' in item ? (

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { appOn, v1 } from './saving';
-import { test as base, expect } from './support';
+import { test as base, expect, expectAccessible } from './support';
 
 const FOLDER = '/tables/our%20game/';
 
@@ -99,6 +99,10 @@ test('a new release waits for the player’s say, and reloads no other tab', asy
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(app.region('Update')).toBeVisible({ timeout: 60_000 });
   await app.rename('Ada II');
+  await app.go('Games');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Games');
+  await expectAccessible(page);
+  await app.go('Build');
   expect(await isWaiting()).toBe(true);
   await expect(page.locator('body')).toHaveAttribute('data-release', 'old');
 

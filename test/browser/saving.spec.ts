@@ -8,6 +8,7 @@ async function openOn(page) {
   return app;
 }
 
+const layerOf = (locator) => locator.evaluate((element) => Number(getComputedStyle(element).zIndex));
 const namesIn = ({ characters }) => characters.map(({ name }) => name);
 
 test('"Saved" waits for storage, and an edit that a closing tab could not store is there on return', async ({
@@ -112,6 +113,7 @@ test('a corrupt record is kept and can be downloaded, a version 1 record opens, 
   await app.go('Characters');
   await expect(app.names).toHaveText(['Ada', 'Łucja Żelazna']);
   await expect(app.region('Cannot be opened')).toContainText('worn should be a list');
+  await expectAccessible(page);
   expect(await app.downloaded(() => app.button('Download Broken Bo').click())).toEqual({
     name: 'broken-bo.unopened.json',
     json: corrupt.value,
@@ -141,6 +143,10 @@ test('the roster renames, duplicates, searches, bins and restores, and keeps the
   const app = await openOn(page);
   await app.pick(v1('backup.json'));
   await expect(app.names).toHaveText(['Łucja Żelazna', 'Mira Thornfield']);
+  const noticeLayer = await layerOf(app.notice);
+  await app.button('More for Mira Thornfield').click();
+  expect(await layerOf(page.getByRole('menu'))).toBeGreaterThan(noticeLayer);
+  await page.keyboard.press('Escape');
   await expectAccessible(page);
 
   await app.more('Mira Thornfield', 'Rename');
