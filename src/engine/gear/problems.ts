@@ -54,7 +54,7 @@ function* armorWarnings(character: Character, scope: Scope, rulebook: Rulebook):
         : `Without ${armor.category} armor training, ${name} gives Disadvantage on Strength and Dexterity rolls and stops spellcasting.`;
       yield { code: 'untrained-armor', severity: 'warning', message, item: owned.id };
     }
-    if (scope.stat('strength') < (armor.strength ?? 0)) {
+    if (armor.strength && scope.stat('strength') < armor.strength) {
       const message = `${name} needs Strength ${armor.strength}, so it costs ${scope.stat('armorspeedloss')} feet of Speed.`;
       yield { code: 'armor-too-heavy', severity: 'warning', message, item: owned.id };
     }

@@ -152,6 +152,13 @@ describe('a fault', () => {
   });
 });
 
+test('armor that needs no Strength is not too heavy for a Strength below 0', () => {
+  const worn = [item('plain-clothes'), item('leather-armor')];
+  expect(
+    problems(withPack({ effects: adds('strength', -20) }, { worn }), 'warning').map(({ code }) => code),
+  ).not.toContain('armor-too-heavy');
+});
+
 describe('a formula as it is typed', () => {
   test.each([
     ['10 + wisdum', 'wisdum', 'There is no stat named "wisdum".'],
