@@ -74,10 +74,23 @@ function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean })
   );
 }
 
+/** The count of the last announcement that any board has spoken. */
+let lastSpoken = 0;
+
+/** A screen reader reads only what changes in a live region that it already knows. */
+const SETTLING_MS = 100;
+
 /** Shows the notice, and speaks the announcements. A dialog shows only what needs an answer, since its own body shows the rest. */
 export function NoticeBoard({ inDialog = false }: { inDialog?: boolean }): ReactElement {
   const { notice, spoken } = useNotices();
-  const [heardBefore] = useState(spoken.count);
+  const [heardBefore, setHeardBefore] = useState(spoken.count);
+  useEffect(() => {
+    if (spoken.count > heardBefore) lastSpoken = spoken.count;
+    if (lastSpoken >= spoken.count) return undefined;
+    // What was announced as a dialog closed has had no board to speak it.
+    const timer = setTimeout(() => setHeardBefore(lastSpoken), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [spoken.count, heardBefore]);
   return (
     <>
       <div role="status" className="sr-only">

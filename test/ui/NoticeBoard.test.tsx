@@ -1,0 +1,20 @@
+// @vitest-environment jsdom
+import { act, render, screen, waitFor } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { announce } from '@/store/notices';
+import { NoticeBoard } from '@/ui/NoticeBoard';
+
+test('what is announced as a dialog closes is spoken by the next board, and by no later one', async () => {
+  const { rerender } = render(<NoticeBoard key="dialog" inDialog />);
+  act(() => {
+    announce('Took the Sack.');
+    rerender(<NoticeBoard key="page" />);
+  });
+  await waitFor(() => expect(screen.getByRole('status')).toHaveTextContent('Took the Sack.'));
+
+  vi.useFakeTimers();
+  rerender(<NoticeBoard key="another dialog" inDialog />);
+  act(() => void vi.runAllTimers());
+  vi.useRealTimers();
+  expect(screen.getByRole('status')).toBeEmptyDOMElement();
+});
