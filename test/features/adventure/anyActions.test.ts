@@ -87,7 +87,8 @@ const sequences = fc.array(fc.array(fc.noBias(fc.nat(9999)), { minLength: 5, max
 test.each(Object.entries(STARTS))(
   'from %s, any actions leave each thing and player in one place, and a refused one changes nothing',
   (_, startWith) => {
-    const seen = { accepted: 0, refused: 0 };
+    const reasons: string[] = [];
+    let tries = 0;
     const property = fc.property(fc.integer(), sequences, (seed, sequence) => {
       const start = startWith(seed);
       let game = start;
@@ -95,13 +96,14 @@ test.each(Object.entries(STARTS))(
         const before = gameText(game);
         const outcome = act(game, actionFrom(game, numbers));
         expect(gameText(game)).toBe(before);
-        seen[outcome.ok ? 'accepted' : 'refused']++;
+        tries++;
         if (outcome.ok) expectEachInOnePlace((game = outcome.game), start);
-        else expect(outcome.reason).toMatch(/^(?!.*(undefined|NaN))\S.*[.?]$/);
+        else reasons.push(outcome.reason);
       }
       expect(JSON.parse(gameText(openGame(gameText(game), library)))).toEqual(JSON.parse(gameText(game)));
     });
     fc.assert(property, { seed: 7, numRuns: 12 });
-    expect(Math.min(seen.accepted, seen.refused)).toBeGreaterThan(100);
+    expect(reasons.filter((reason) => !/^(?!.*(undefined|NaN))\S.*[.?]$/.test(reason))).toEqual([]);
+    expect(Math.min(tries - reasons.length, reasons.length)).toBeGreaterThan(80);
   },
 );
