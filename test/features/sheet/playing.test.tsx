@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { expect, test } from 'vitest';
-import { after, census, hero, item } from '../../support/engine';
+import { after, attuned, census, hero, item } from '../../support/engine';
 import { loadDice, showSheet } from './show';
 
 const fighter = (fields = {}) => hero('fighter', 1, [16, 14, 14], { held: [item('longsword')], ...fields });
@@ -78,6 +78,18 @@ test('a ritual takes no slot, and warns of the concentration that it ends', asyn
   await press(/^As a ritual/);
   expect(play().spent).toBeUndefined();
   expect(part('Conditions')).toHaveTextContent('Concentrating on Detect Magic');
+});
+
+test('a wand casts at the level that the player picks, and its charges are at hand', async () => {
+  const held = [attuned('wand-of-fireballs')];
+  const { user, press, control, play } = await showSheet(hero('wizard', 5, [], { held }));
+  await press('Cast Fireball');
+  await press('Spend one: Wand of Fireballs');
+  await press('Spend one: Wand of Fireballs');
+  await user.selectOptions(control('Level that the item casts it at', 'combobox'), '4');
+  await press('Without a slot 9d6');
+  expect(Object.values(play().spent ?? {})).toEqual([2]);
+  expect(control('Roll Fireball damage, 9d6')).toBeInTheDocument();
 });
 
 test('spells are grouped by what they take', async () => {

@@ -62,7 +62,7 @@ function AttackRow({ attack, shared }: { attack: Attack; shared: string[] }): Re
   return (
     <li className="sheet-row border-t py-1.5 print:py-0.5">
       <div className="flex flex-wrap items-center justify-between gap-x-3">
-        <span className="min-w-0 print:w-full">
+        <span className="w-full min-w-0 @lg:w-auto">
           <ItemButton view={view} className="font-bold not-print:text-[0.9375rem]" />{' '}
           <span className="text-xs text-muted">{facts.filter(Boolean).join(' · ')}</span>
         </span>
@@ -114,7 +114,7 @@ export function Attacks(): ReactElement {
   };
   return (
     <Section title="Attacks" framed className="sheet-whole">
-      <ul>
+      <ul className="not-print:@container">
         {attacks.map((attack) => (
           <AttackRow key={attack.id} attack={attack} shared={shared} />
         ))}

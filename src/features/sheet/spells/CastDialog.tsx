@@ -5,7 +5,7 @@ import { notify } from '@/store/notices';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { spellRank } from '@/ui/entries/entryText';
-import { Switch } from '@/ui/fields';
+import { Select, Switch } from '@/ui/fields';
 import { Hint } from '@/ui/Section';
 import { useView } from '../context';
 import { Notes } from '../parts/Notes';
@@ -25,16 +25,12 @@ const HIGHEST_LEVEL = 9;
 export function CastDialog({ line, spell, onClose }: CastDialogProps): ReactElement {
   const { sheet } = useView();
   const [onSelf, setOnSelf] = useState(true);
+  const [itemLevel, setItemLevel] = useState(spell.level);
   const items = itemsCasting(line, sheet);
   const charges = featuresOf(sheet).flatMap(({ key, counters }) => (items.includes(key) ? counters : []));
   const held = spell.concentration && sheet.rulebook.powers.get(sheet.character.play?.concentration ?? '');
-  const free: Way[] = [
-    { label: spell.ritual ? 'As a ritual, or without a slot' : 'Without a slot', level: spell.level },
-  ];
-  if (charges.length > 0 && spell.upcast)
-    for (let level = spell.level + 1; level <= HIGHEST_LEVEL; level++)
-      free.push({ label: `From the item, at level ${level}`, level });
-  const ways: Way[] = [...waysToCast(line, sheet), ...free];
+  const free = { label: spell.ritual ? 'As a ritual, or without a slot' : 'Without a slot', level: itemLevel };
+  const ways: Way[] = [...waysToCast(line, sheet), free];
   const hasLeft = ({ counter }: Way): boolean => !counter || counter.spent < counter.max;
   const cast = (way: Way): void => {
     const result = dispatch(castMove(line, way, onSelf, sheet));
@@ -55,6 +51,17 @@ export function CastDialog({ line, spell, onClose }: CastDialogProps): ReactElem
             {counter.name} <Tracker counter={counter} />
           </p>
         ))}
+        {items.length > 0 && spell.upcast && (
+          <Select
+            label="Level that the item casts it at"
+            value={itemLevel}
+            onChange={({ target }) => setItemLevel(Number(target.value))}
+          >
+            {Array.from({ length: HIGHEST_LEVEL - spell.level + 1 }, (_, step) => (
+              <option key={step}>{spell.level + step}</option>
+            ))}
+          </Select>
+        )}
         {line.switch && (
           <Switch on={onSelf} onChange={setOnSelf}>
             On me: count it in my numbers

@@ -25,7 +25,7 @@ export function Training({ stat }: { stat: StatValue }): ReactElement {
 }
 
 function AbilityRow({ ability }: { ability: Ability }): ReactElement {
-  const { sheet } = useView();
+  const { sheet, readOnly } = useView();
   const [score, check, save] = [
     statOf(sheet, ability),
     statOf(sheet, `check.${ability}`),
@@ -54,10 +54,10 @@ function AbilityRow({ ability }: { ability: Ability }): ReactElement {
       {[check, save].map((stat) => (
         <span key={stat.id} className="flex items-center gap-1">
           {stat === save && <Training stat={save} />}
-          <StatButton stat={stat} className="text-xs text-muted">
+          <StatButton stat={stat} className="text-xs text-muted max-md:min-w-7!">
             {stat === save ? 'Save' : 'Check'}
           </StatButton>
-          <span className="flex w-14 justify-end print:w-6">
+          <span className={cx('flex justify-end', readOnly ? 'w-7 print:w-6' : 'w-14')}>
             <StatRoll stat={stat} />
           </span>
         </span>

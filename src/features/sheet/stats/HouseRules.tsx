@@ -64,7 +64,7 @@ export function HouseRules(): ReactElement {
         </Section>
       )}
       {beyond.length > 0 && (
-        <Section title="Ask your game master" framed>
+        <Section title="Ask your game master" framed className="sheet-whole">
           {beyond.map(([badge, list]) => (
             <p key={badge}>
               <span className="text-muted">{badge}:</span> {list.map(({ name }) => name).join(', ')}

@@ -28,7 +28,7 @@ export function KeyNumbers(): ReactElement {
       <div className="grid flex-1 grid-cols-4 gap-2 print:gap-1">
         <Tile stat={armor} label="Armor" />
         <div className={TILE}>
-          <span className="flex min-h-8 items-center text-base print:font-display print:text-2xl">
+          <span className="flex min-h-8 items-center font-display text-2xl [&>button]:font-sans [&>button]:text-base">
             <StatRoll stat={initiative} />
           </span>
           <StatButton stat={initiative} className="text-xs text-muted max-md:min-h-6!">

@@ -1,0 +1,92 @@
+import type { Page } from '@playwright/test';
+import { builderOn } from './builder';
+import { expect, expectAccessible, PHONE, test } from './support';
+
+const WIZARD = {
+  name: 'Ilsa',
+  classes: [{ class: 'wizard', level: 5 }],
+  innate: { intelligence: { score: 16 } },
+  held: [{ item: 'quarterstaff' }],
+  powers: ['fire-bolt', 'burning-hands', 'haste', 'shield', 'find-familiar'].map((power) => ({ power })),
+};
+
+async function openSheet(page: Page) {
+  const app = builderOn(page);
+  await app.open();
+  await app.load(WIZARD);
+  await page.getByRole('link', { name: 'Sheet', exact: true }).click();
+  await expect(page.getByRole('heading', { level: 1, name: 'Ilsa' })).toBeVisible();
+  const tabs = page.getByRole('navigation', { name: 'Parts of the sheet' });
+  return { ...app, show: (name: string) => app.button(name, tabs).click() };
+}
+
+async function pageCount(page: Page, format: string) {
+  return (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)?.length;
+}
+
+test('a fight and a rest, from the keyboard and the mouse', async ({ page }) => {
+  const { button, region, dialog, notice, show } = await openSheet(page);
+  await button('Cast Haste').press('Enter');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(button('Armor Class: 12')).toBeVisible();
+  await expect(button('Cast Haste')).toBeFocused();
+
+  await page.getByLabel('Amount of hit points').fill('7');
+  await page.keyboard.press('Enter');
+  await expect(notice).toContainText('15 of 22 hit points left. Make a DC 10 Constitution save');
+
+  await button('Roll Fire Bolt attack, +6').click();
+  await button(/^Fire Bolt damage/, region('Dice')).click();
+  await expect(region('Dice')).toContainText(/[24]d10 fire/);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button('Roll Fire Bolt attack, +6')).toBeFocused();
+
+  await show('Spells');
+  await button('Long rest').click();
+  await expect(dialog).toContainText('15 → 22');
+  await expectAccessible(page);
+  await button('Finish the rest').click();
+  await expect(button('Armor Class: 10')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('hit points are within reach on every tab', async ({ page }) => {
+    const { button, dialog, show } = await openSheet(page);
+    await expectAccessible(page);
+    for (const name of ['Features', 'Gear', 'Notes', 'Actions']) {
+      await show(name);
+      await expect(button('HP 22 / 22')).toBeInViewport();
+      await expectAccessible(page);
+    }
+    await button('HP 22 / 22').tap();
+    await dialog.getByRole('textbox').fill('5');
+    await button('Damage', dialog).tap();
+    await expect(button('HP 17 / 22')).toBeFocused();
+  });
+});
+
+test('a level 1 fighter prints on at most two pages, with nothing wider than its column', async ({ page }) => {
+  const app = builderOn(page);
+  await app.open();
+  await app.load({ name: 'Bran', classes: [{ class: 'fighter', level: 1 }] });
+  await app.button('Quick build').click();
+  await page.getByRole('link', { name: 'Sheet', exact: true }).click();
+  await expect(app.button('Roll Greatsword attack, +5')).toBeVisible();
+  for (const format of ['A4', 'Letter']) expect(await pageCount(page, format)).toBeLessThanOrEqual(2);
+
+  // A4, less its margins.
+  await page.setViewportSize({ width: 710, height: 1040 });
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  const paper = page.getByTestId('paper');
+  await expect(paper.getByText('Second Wind', { exact: true })).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  const tooWide = await paper
+    .locator('li')
+    .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth + 1).map((row) => row.textContent));
+  expect(tooWide).toEqual([]);
+});
