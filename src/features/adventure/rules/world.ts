@@ -53,8 +53,11 @@ export interface WorldFactory {
   dungeon: Dungeon;
   /** A plan, still to be checked. */
   makePlan: (seed: number) => unknown;
+  /** Factory method: a room, with the sides that have been made for it. */
   makeRoom: (planned: PlannedRoom, number: number, sides: Room['sides']) => Room;
+  /** Factory method: a side with no door. */
   makeWall: () => Wall;
+  /** Factory method: a door, for both of its rooms. */
   makeDoor: (planned: PlannedDoor) => Door;
 }
 
