@@ -4,9 +4,9 @@ const PREFIX = 'haversack:';
 type Area = 'localStorage' | 'sessionStorage';
 
 /** A browser that blocks storage throws at the mere mention of it. */
-function attempt<T>(use: () => T): T | undefined {
+function attempt<T>(action: () => T): T | undefined {
   try {
-    return use();
+    return action();
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import { openDB } from 'idb';
 import { describe, expect, test, vi } from 'vitest';
 import { v1 } from '../files/support';
-import { database, eventually, fillStorage, openTab, startTab, storedNames } from './tabs';
+import { database, expectEventually, fillStorage, openTab, startTab, storedNames } from './tabs';
 
 const PACK = { format: 'haversack-pack', version: 1, id: 'ours', name: 'Ours' } as const;
 
@@ -80,10 +80,10 @@ describe('two tabs', () => {
     const [one, two] = [await tabWith('Ada'), await openTab()];
     one.rename('Ada the Bold');
     await one.savePack(PACK);
-    await eventually(() => [two.open().name, two.usePacks.getState().packs]).toEqual(['Ada the Bold', [PACK]]);
+    await expectEventually(() => [two.open().name, two.usePacks.getState().packs]).toEqual(['Ada the Bold', [PACK]]);
     await one.deletePack(PACK.id);
     two.undo();
-    await eventually(() => [one.open().name, two.usePacks.getState().packs]).toEqual(['Ada', []]);
+    await expectEventually(() => [one.open().name, two.usePacks.getState().packs]).toEqual(['Ada', []]);
   });
 
   test('edit two characters without touching each other’s', async () => {
@@ -99,11 +99,11 @@ describe('two tabs', () => {
     const [one, two] = [await tabWith('Ada'), await openTab()];
     one.rename('Left');
     two.rename('Right');
-    await eventually(storedNames).toEqual(['Left', 'Right (other version)']);
+    await expectEventually(storedNames).toEqual(['Left', 'Right (other version)']);
     expect([one.open().name, two.open().name]).toEqual(['Left', 'Right (other version)']);
     expect(two.useNotices.getState().notice?.message).toContain('both versions are kept');
     two.undo();
-    await eventually(storedNames).toEqual(['Ada', 'Left']);
+    await expectEventually(storedNames).toEqual(['Ada', 'Left']);
   });
 
   test('make no copy when both made the same change', async () => {
@@ -117,7 +117,7 @@ describe('two tabs', () => {
     const [one, two] = [await openTab(), await openTab({ isDeaf: true })];
     await one.savePack(PACK);
     await two.savePack({ ...PACK, name: 'Theirs' });
-    await eventually(() => storedNames('packs')).toEqual(['Ours', 'Theirs (other version)']);
+    await expectEventually(() => storedNames('packs')).toEqual(['Ours', 'Theirs (other version)']);
   });
 
   test('do not delete what the other has changed since', async () => {
@@ -132,7 +132,7 @@ describe('two tabs', () => {
   test('say so when the open character is put in the bin by the other', async () => {
     const [one, two] = [await tabWith('Ada'), await openTab()];
     one.binCharacter(one.open());
-    await eventually(() => two.useNotices.getState().notice?.message).toBe('Ada was deleted in another tab.');
+    await expectEventually(() => two.useNotices.getState().notice?.message).toBe('Ada was deleted in another tab.');
     expect([two.open().name, two.names()]).toEqual(['', []]);
   });
 
@@ -141,11 +141,11 @@ describe('two tabs', () => {
     const full = fillStorage();
     one.rename('Left');
     two.rename('Right');
-    await eventually(() => [one.failure(), two.failure()]).toEqual(['full', 'full']);
+    await expectEventually(() => [one.failure(), two.failure()]).toEqual(['full', 'full']);
     for (const tab of [one, two]) tab.fire('pagehide');
     full.mockRestore();
     await openTab();
-    await eventually(storedNames).toEqual(['Left', 'Right (other version)']);
+    await expectEventually(storedNames).toEqual(['Left', 'Right (other version)']);
   });
 });
 
@@ -155,7 +155,7 @@ describe('when storage fails', () => {
     expect(tab.fire('beforeunload')).toBe(true);
     const full = fillStorage();
     tab.rename('Later');
-    await eventually(tab.failure).toBe('full');
+    await expectEventually(tab.failure).toBe('full');
     expect([await storedNames(), tab.open().name, tab.fire('beforeunload')]).toEqual([['Good'], 'Later', false]);
     full.mockRestore();
     await tab.retryStorage();

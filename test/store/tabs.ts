@@ -99,4 +99,4 @@ export const fillStorage = () =>
     throw new DOMException('No room', 'QuotaExceededError');
   });
 
-export const eventually = <T>(read: () => T) => expect.poll(read, { interval: 2, timeout: 20_000 });
+export const expectEventually = <T>(read: () => T) => expect.poll(read, { interval: 2, timeout: 20_000 });
