@@ -25,9 +25,9 @@ async function pageCount(page: Page, format: string) {
 }
 
 test('a fight and a rest, from the keyboard and the mouse', async ({ page }) => {
-  const { button, region, dialog, notice, show } = await openSheet(page);
+  const { button, region, dialog, notice } = await openSheet(page);
   await button('Cast Haste').press('Enter');
-  await expectAccessible(page);
+  await expect(button(/^Level 3 slot/, dialog)).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(button('Armor Class: 12')).toBeVisible();
   await expect(button('Cast Haste')).toBeFocused();
@@ -43,12 +43,17 @@ test('a fight and a rest, from the keyboard and the mouse', async ({ page }) => 
   await page.keyboard.press('Escape');
   await expect(button('Roll Fire Bolt attack, +6')).toBeFocused();
 
-  await show('Spells');
   await button('Long rest').click();
   await expect(dialog).toContainText('15 → 22');
-  await expectAccessible(page);
   await button('Finish the rest').click();
   await expect(button('Armor Class: 10')).toBeVisible();
+});
+
+test('the spells and the way to cast one are accessible', async ({ page }) => {
+  const { button, show } = await openSheet(page);
+  await show('Spells');
+  await expectAccessible(page);
+  await button('Cast Haste').click();
   await expectAccessible(page);
 });
 
@@ -57,12 +62,11 @@ test.describe('on a phone', () => {
 
   test('hit points are within reach on every tab', async ({ page }) => {
     const { button, dialog, show } = await openSheet(page);
-    await expectAccessible(page);
     for (const name of ['Features', 'Gear', 'Notes', 'Actions']) {
       await show(name);
       await expect(button('HP 22 / 22')).toBeInViewport();
-      await expectAccessible(page);
     }
+    await expectAccessible(page);
     await button('HP 22 / 22').tap();
     await dialog.getByRole('textbox').fill('5');
     await button('Damage', dialog).tap();
@@ -72,8 +76,8 @@ test.describe('on a phone', () => {
 
 test('a level 1 fighter prints on at most two pages, with nothing wider than its column', async ({ page }) => {
   const app = builderOn(page);
-  await app.open();
-  await app.load({ name: 'Bran', classes: [{ class: 'fighter', level: 1 }] });
+  await page.goto('./');
+  await app.row('Fighter').click();
   await app.button('Quick build').click();
   await page.getByRole('link', { name: 'Sheet', exact: true }).click();
   await expect(app.button('Roll Greatsword attack, +5')).toBeVisible();

@@ -44,7 +44,7 @@ export async function showSheet(character: Character) {
     character: () => useOpenCharacter.getState().character,
     play: () => useOpenCharacter.getState().character.play ?? {},
     press: (name: string | RegExp, scope?: HTMLElement) => user.click(control(name, 'button', scope)),
-    async type(label: string, text: string) {
+    type: async (label: string, text: string) => {
       const field = within(dialog() ?? mat()).getByLabelText(label);
       await user.clear(field);
       await user.paste(text);

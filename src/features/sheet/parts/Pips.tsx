@@ -3,7 +3,7 @@ import { Glyph } from '@/ui/Glyph';
 import { useView } from '../context';
 
 /** One box, to tick on screen or with a pencil. */
-export function Box({ ticked }: { ticked?: boolean }): ReactElement {
+function Box({ ticked }: { ticked?: boolean }): ReactElement {
   return (
     <span className="inline-grid size-4.5 shrink-0 place-items-center rounded border-[1.5px] border-edge text-accent group-hover:border-accent print:size-3.5 print:rounded-xs print:border">
       {ticked && <Glyph name="close" className="size-full" />}
