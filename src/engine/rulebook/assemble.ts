@@ -14,12 +14,15 @@ interface Settled {
   setAside: SetAside;
 }
 
+/** Each stat that stands again can close another circle, so packs could otherwise draw settling out for minutes. */
+const MOST_ROUNDS = 12;
+
 /** The latest sound entry of each group wins. One that is set aside lets the one before it stand again. */
 function settle(rivals: Candidate[][]): Settled {
   const setAside: SetAside = new Map();
   for (const candidate of rivals.flat())
     if (candidate.survey.mistake) setAside.set(candidate, candidate.survey.mistake);
-  for (;;) {
+  for (let rounds = 1; ; rounds++) {
     const groups = rivals.map((group) => group.filter((candidate) => !setAside.has(candidate)));
     const standing = groups.flatMap((group) => group.at(-1) ?? []);
     const replacing = new Set(groups.flatMap((group) => group.slice(1)));
@@ -28,6 +31,10 @@ function settle(rivals: Candidate[][]): Settled {
     const round = unsound.size > 0 ? { order: [], setAside: unsound } : orderStats(standing, stats);
     if (round.setAside.size === 0) return { standing, order: round.order, setAside };
     for (const [candidate, reason] of round.setAside) setAside.set(candidate, reason);
+    for (const candidate of rounds === MOST_ROUNDS ? replacing : []) {
+      if (candidate.list === 'stats' && candidate.origin.standing === 'homebrew' && !setAside.has(candidate))
+        setAside.set(candidate, 'too many replaced formulas fail one after another');
+    }
   }
 }
 

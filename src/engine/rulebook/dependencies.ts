@@ -91,32 +91,27 @@ export function orderStats(standing: Candidate[], stats: Stats): { order: string
   const needs = needsOf(standing, stats);
   const setAside: SetAside = new Map();
   const ordered = new Set<string>();
+  // How many of each stat's needs are met or set aside, so that none is looked at again after backing out of a circle.
+  const met = new Map<string, number>();
   for (const start of stats.keys()) {
-    const path: { key: string; by?: Candidate; next: number }[] = ordered.has(start) ? [] : [{ key: start, next: 0 }];
+    const path: { key: string; by?: Candidate }[] = ordered.has(start) ? [] : [{ key: start }];
     const depths = new Map([[start, 0]]);
     for (let step = path.at(-1); step; step = path.at(-1)) {
-      const need = needs.get(step.key)?.[step.next++];
+      const next = met.get(step.key) ?? 0;
+      const need = needs.get(step.key)?.[next];
+      const depth = need && depths.get(need.key);
       if (!need) {
         ordered.add(step.key);
         depths.delete(step.key);
         path.pop();
-      } else if (!ordered.has(need.key) && !setAside.has(need.by)) {
-        const depth = depths.get(need.key);
-        if (depth === undefined) {
-          depths.set(need.key, path.push({ ...need, next: 0 }) - 1);
-          continue;
-        }
+      } else if (ordered.has(need.key) || setAside.has(need.by)) met.set(step.key, next + 1);
+      else if (depth === undefined) depths.set(need.key, path.push(need) - 1);
+      else {
         const circle = path.slice(depth);
-        const links = [need.by, ...circle.slice(1).flatMap(({ by }) => by ?? [])];
-        if (links.some((link) => setAside.has(link))) continue;
-        const latest = links.reduce((one, other) => (other.order > one.order ? other : one));
-        setAside.set(
-          latest,
-          circleReason(
-            circle.map(({ key }) => key),
-            stats,
-          ),
-        );
+        const latest = circle.slice(1).reduce((one, { by }) => (by && by.order > one.order ? by : one), need.by);
+        setAside.set(latest, circleReason(circle, stats));
+        const broken = path.findIndex(({ by }) => by === latest);
+        if (broken >= 0) for (const { key } of path.splice(broken)) depths.delete(key);
       }
     }
   }
@@ -125,8 +120,8 @@ export function orderStats(standing: Candidate[], stats: Stats): { order: string
 
 const MOST_NAMED = 12;
 
-function circleReason(keys: string[], stats: Stats): string {
-  const names = keys.slice(0, MOST_NAMED).map((key) => statName(key, { stats }));
-  if (keys.length > MOST_NAMED) names.push(`${keys.length - MOST_NAMED} more`);
-  return `it makes a circle of formulas, in which ${allOf(names)} ${keys.length === 1 ? 'depends on itself' : 'depend on each other'}`;
+function circleReason(circle: { key: string }[], stats: Stats): string {
+  const names = circle.slice(0, MOST_NAMED).map(({ key }) => statName(key, { stats }));
+  if (circle.length > MOST_NAMED) names.push(`${circle.length - MOST_NAMED} more`);
+  return `it makes a circle of formulas, in which ${allOf(names)} ${circle.length === 1 ? 'depends on itself' : 'depend on each other'}`;
 }
