@@ -28,6 +28,11 @@ export interface Roll {
   bonus: number;
 }
 
+const MOST_DICE = 1000;
+
+/** A worked-out number of dice, held to what can be rolled at once. */
+export const diceCount = (count: number): number => Math.max(0, Math.min(MOST_DICE, count));
+
 /** Reads `2d6`, `1d4 + 1` or a fixed `1`. */
 export function readRoll(text: string): Roll | undefined {
   const match = /^(\d{1,3})(?:d([1-9]\d{0,2}))?(?:\s*\+\s*(\d+))?$/.exec(text.trim());

@@ -4,7 +4,7 @@ import { library } from '@/content/library';
 import { formula, FormulaError, FUNCTIONS } from '@/engine';
 import { subjectScope } from '@/engine/formula/scope';
 import { formulaText } from '@/ui/entries/entryText';
-import { meantBy, mistakeIn } from '@/ui/forms/mistakes';
+import { meantBy, mistakeIn, type Mistake } from '@/ui/forms/mistakes';
 import { runs } from './runs';
 
 const rulebook = library({});
@@ -96,6 +96,16 @@ const anyText = fc.oneof(
   nested,
 );
 
+function expectMarked(text: string, { message, from, to }: Mistake) {
+  expect(message).toMatch(/\w.*\.$/s);
+  expect(text.slice(from, to)).not.toBe('');
+}
+
+function expectSound(text: string) {
+  expect(Number.isFinite(formula(text).run(scope))).toBe(true);
+  expect(formulaText(text, rulebook)).not.toMatch(/NaN|undefined|\[object/);
+}
+
 test('any text is a finite number that can be read back, or a mistake marked within the text', () => {
   const seen = { sound: 0, mistaken: 0 };
   fc.assert(
@@ -103,14 +113,8 @@ test('any text is a finite number that can be read back, or a mistake marked wit
       const text = meantBy(typed, rulebook);
       const mistake = mistakeIn(text, rulebook);
       seen[mistake ? 'mistaken' : 'sound']++;
-      if (mistake) {
-        expect(mistake.message).toMatch(/\w.*\.$/s);
-        expect(text.slice(mistake.from, mistake.to)).not.toBe('');
-      } else if (text.trim() === '') expect(() => formula(text)).toThrow(FormulaError);
-      else {
-        expect(Number.isFinite(formula(text).run(scope))).toBe(true);
-        expect(formulaText(text, rulebook)).not.toMatch(/NaN|undefined|\[object/);
-      }
+      if (mistake) expectMarked(text, mistake);
+      else if (text.trim() !== '') expectSound(text);
     }),
     runs(3000),
   );

@@ -34,10 +34,14 @@ test('any file opens, or is refused with a reason', async () => {
   const seen = { opened: 0, refused: 0 };
   await fc.assert(
     fc.asyncProperty(anyFile, async (bytes) => {
-      const result = await openFile(new Blob([new Uint8Array(bytes)]), library, () => 'id').catch((error) => error);
-      seen[result instanceof Error ? 'refused' : 'opened']++;
-      if (result instanceof Error) expect(result).toBeInstanceOf(FileError);
-      else expectReadable(sheetOf({ ...MIRA, packs: result.packs }));
+      try {
+        const { packs } = await openFile(new Blob([new Uint8Array(bytes)]), library, () => 'id');
+        expectReadable(sheetOf({ ...MIRA, packs }));
+        seen.opened++;
+      } catch (error) {
+        if (!(error instanceof FileError) || error.message === '') throw error;
+        seen.refused++;
+      }
     }),
     runs(200),
   );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { library } from '@/content/library';
 import { LISTS, type ListName } from '@/engine';
-import { schemaOf } from '@/features/homebrew/packs';
+import { schemaOf, type List } from '@/features/homebrew/packs';
 import { specOf, type Spec } from '@/ui/forms/spec';
 
 const builtIn = library({});
@@ -47,7 +47,7 @@ function spoil(value: unknown, [turn, ...rest]: number[], swap: unknown): unknow
 const spoiled = (sound: fc.Arbitrary<unknown>) =>
   fc.tuple(sound, fc.array(fc.nat(30), { minLength: 1, maxLength: 4 }), junk).map((parts) => spoil(...parts));
 
-function rows(list: ListName | 'effects') {
+function rows(list: List) {
   const made = fitting(specOf(schemaOf(list)));
   const copied = list === 'effects' ? made : fc.constantFrom<unknown>(...builtIn[list].values());
   const row = fc.oneof({ weight: 4, arbitrary: made }, { weight: 3, arbitrary: spoiled(copied) }, spoiled(made), junk);

@@ -1,5 +1,5 @@
 import { sum } from '../collections';
-import { readRoll, rollText, type Roll } from '../dice';
+import { diceCount, readRoll, rollText, type Roll } from '../dice';
 import { describeItem, type ItemView } from '../gear/describeItem';
 import { inventoryOf, isOnPerson } from '../gear/inventory';
 import { subjectOf } from '../gear/labels';
@@ -60,7 +60,7 @@ export const attackWith = memo2((owned: Owned, sheet: Sheet): Attack | undefined
     subject: subjectOf(view.definition, 'item', view.labels),
     effects: (key, all) => [...(key === 'attack.die' ? [ownDie] : []), ...all.filter(reaches)],
   });
-  const [count, sides] = [dice.count + stat('attack.extraDice').value, stat('attack.die').value];
+  const [count, sides] = [diceCount(dice.count + stat('attack.extraDice').value), stat('attack.die').value];
   const damageBonus = stat('attack.damage');
   const versatile = readRoll(weapon.versatile ?? '');
   const fired = rulebook.items.get(weapon.ammunition ?? '');

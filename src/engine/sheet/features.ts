@@ -1,5 +1,5 @@
 import { append, own } from '../collections';
-import { rollText, type Roll } from '../dice';
+import { diceCount, rollText, type Roll } from '../dice';
 import { countOf, valueOf } from '../formula/compile';
 import { exact } from '../formula/functions';
 import type { Scope } from '../formula/scope';
@@ -21,14 +21,10 @@ export interface FigureValue {
   roll?: Roll;
 }
 
-const MOST_DICE = 1000;
-
 function figureValue({ name, dice, die, value = 0, unit }: Figure, scope: Scope): FigureValue {
   const bonus = Math.floor(exact(valueOf(value, scope)));
   const roll =
-    die === undefined
-      ? undefined
-      : { count: Math.min(MOST_DICE, countOf(dice ?? 1, scope)), sides: countOf(die, scope), bonus };
+    die === undefined ? undefined : { count: diceCount(countOf(dice ?? 1, scope)), sides: countOf(die, scope), bonus };
   return { name, roll, text: [roll ? rollText(roll) : figure(bonus), unit].filter(Boolean).join(' ') };
 }
 

@@ -1,6 +1,6 @@
 import { labelsWithGivers } from '../choices/options';
 import { groupBy } from '../collections';
-import { readRoll, rollText, type Roll } from '../dice';
+import { diceCount, readRoll, rollText, type Roll } from '../dice';
 import { subjectOf } from '../gear/labels';
 import { memo } from '../memo';
 import type { Power, Spell } from '../schema/pack';
@@ -81,7 +81,7 @@ function castingOf(power: Power, spell: Spell, sources: Source[], sheet: Sheet):
   const damageBonus = stat('spell.damage');
   const bonus = damageBonus.value + (spell.addsModifier ? statOf(sheet, `modifier.${ability}`).value : 0);
   const roll = dice && {
-    count: dice.count * (spell.grows === 'dice' ? tier : 1),
+    count: diceCount(dice.count * (spell.grows === 'dice' ? tier : 1)),
     sides: stat('spell.die').value || dice.sides,
     bonus: dice.bonus + bonus,
   };

@@ -61,7 +61,10 @@ export function EntryEditor({ task, pack, back, onSave, children }: EditorProps)
     // A notice from before would lie over the Save button.
     dismissNotice();
     // After the shell has taken the focus to the new screen.
-    const frame = requestAnimationFrame(() => form.current?.querySelector<HTMLElement>('input, select')?.focus());
+    const frame = requestAnimationFrame(() => {
+      if (!form.current?.contains(document.activeElement))
+        form.current?.querySelector<HTMLElement>('input, select')?.focus();
+    });
     return () => cancelAnimationFrame(frame);
   }, []);
 

@@ -3,7 +3,7 @@ import { rowsOf, withCopy } from './packs';
 import { isUseOf, RULE_LISTS, usesOf, type Use } from './usage';
 
 /** The id of the pack in which a character keeps what another pack has lost. */
-export const keptId = (id: string): string => `${id.slice(0, 190)}-kept`;
+const keptId = (id: string): string => `${id.slice(0, 190)}-kept`;
 
 const wordsIn = (entry: object): string[] =>
   JSON.stringify(entry)

@@ -4,7 +4,7 @@ import { typed, type Draft } from './spec';
 type Preset = readonly [words: string, formula: string];
 
 /** The usual conditions, by the place of the field. A choice's go by the list that it picks from. */
-export const PRESETS: Record<string, Preset[]> = {
+const PRESETS: Record<string, Preset[]> = {
   'effects.if': [
     ['Always', ''],
     ['Wearing armor', 'wearing("armor")'],

@@ -44,7 +44,7 @@ describe('the preview', () => {
   test('has spellcasting only for an ability that the character casts with', () => {
     const casting = (ability: string) =>
       preview(hero('wizard'), 'new/words', { name: 'Keen', ability, score: 14 }).lines.filter((line) =>
-        /^Spell save/.test(line),
+        line.startsWith('Spell save'),
       );
     expect(casting('intelligence')).toEqual(['Spell save DC (Intelligence) 10 → 12']);
     expect(casting('constitution')).toEqual([]);

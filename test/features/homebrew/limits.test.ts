@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { library } from '@/content/library';
-import { LIMITS } from '@/engine';
+import { LIMITS, powersOf } from '@/engine';
 import { openPack } from '@/files';
-import { hero, problems, value } from '../../support/engine';
+import { attack, hero, item, problems, sheetOf, value } from '../../support/engine';
 import { adds, packOf } from './workshop';
 
 // Work that grows with the square of a pack's size would take many minutes here.
@@ -60,4 +60,14 @@ test('the longest chain of clothing is reported', () => {
     requires: at ? [`c${at - 1}`] : [],
   }));
   expect(library(withPack({ clothingTypes })).problems.map(({ code }) => code)).toContain('never-wearable');
+});
+
+test.each([
+  [1e6, 1000],
+  [-1e6, 0],
+])('%i more dice on a weapon or a cantrip come to %i', (more, count) => {
+  const packs = [packOf({ effects: [...adds('attack.extraDice', more), ...adds('cantripTier', more)] })];
+  const wizard = hero('wizard', 1, [], { packs, held: [item('dagger')], powers: [{ power: 'fire-bolt' }] });
+  expect(attack(wizard, 'dagger').damage.count).toBe(count);
+  expect(powersOf(sheetOf(wizard)).find(({ name }) => name === 'Fire Bolt')?.casting?.roll?.count).toBe(count);
 });
