@@ -35,7 +35,7 @@ bench('load', async ({ browser }) => {
   const [bare, ours] = [[], []];
   while (ours.length < 7) {
     bare.push(await coldLoad(browser, site.bare, { button: 'Add one', answer: 'Count 1' }));
-    ours.push(await coldLoad(browser, site.app, { button: 'Add Ranger', answer: 'Ranger 1' }));
+    ours.push(await coldLoad(browser, site.app, { button: 'Add Ranger', answer: 'A Ranger · level 1' }));
   }
   const [time, bareTime] = [ours, bare].map((loads) => median(loads.map(({ ms }) => ms)));
   const [size, bareSize] = [ours, bare].map((loads) => Math.max(...loads.map(({ bytes }) => bytes)) / 1000);

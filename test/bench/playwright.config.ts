@@ -4,8 +4,8 @@ import { launchOptions } from '../browser/chromium';
 export default defineConfig({
   testMatch: '*.bench.ts',
   outputDir: '../../test-results',
-  timeout: 600_000,
+  timeout: 300_000,
   workers: 1,
   reporter: 'list',
-  use: { launchOptions },
+  use: { launchOptions, actionTimeout: 20_000 },
 });
