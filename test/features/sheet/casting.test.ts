@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { library } from '@/content/library';
 import { powersOf, readRoll, rollText, type Character } from '@/engine';
 import { castMove, rollsAt, usualLevel, waysToCast } from '@/features/sheet/spells/casting';
-import { after, attuned, hero, open, sheetOf, value } from '../../support/engine';
+import { after, attuned, hero, homebrew, open, sheetOf, value } from '../../support/engine';
 
 const knowing = (...ids: string[]) => ({ powers: ids.map((power) => ({ power })) });
 const lineOf = (character: Character, id: string) => powersOf(sheetOf(character)).find(({ entry }) => entry.id === id)!;
@@ -24,6 +24,16 @@ test.each([
 ])('%s at level %i rolls %s', (id, level, dice) => {
   const cleric = hero('cleric', 1, [10, 10, 10, 10, 16], knowing(id));
   expect(rollsAt(lineOf(cleric, id), level).map(rollText).join(' + ')).toBe(dice);
+});
+
+test.each([
+  ['999d6', '1000d6'],
+  ['999d8', '2d6 + 1000d8'],
+])('a higher slot that adds %s rolls no more than 1,000 of a die', (upcast, dice) => {
+  const fireball = library(open()).powers.get('fireball')!;
+  const powers = [{ ...fireball, spell: { ...fireball.spell, dice: '2d6', upcast } }];
+  const wizard = hero('wizard', 1, [], { ...knowing('fireball'), packs: homebrew({ powers }) });
+  expect(rollsAt(lineOf(wizard, 'fireball'), 9).map(rollText).join(' + ')).toBe(dice);
 });
 
 test("a spell's extra dice are those that its text names", () => {

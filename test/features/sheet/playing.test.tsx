@@ -120,8 +120,8 @@ test('arrows, potions and coins are used up from the sheet', async () => {
   await press('Potion of Healing ×2');
   await press('Use one up');
   await press('Money 10 gp');
-  await type('How many', '3');
-  await press('Done');
+  await type('Amount', '3');
+  await press('Apply');
   expect(census(character())).toMatchObject({ arrow: 19, 'potion-of-healing': 1 });
   expect(control('Money 7 gp')).toBeInTheDocument();
 });

@@ -1,4 +1,5 @@
 import {
+  diceCount,
   isReady,
   readRoll,
   slotsOf,
@@ -61,10 +62,12 @@ export function rollsAt({ spell, casting }: PowerLine, level: number): Roll[] {
   const steps = Math.max(0, level - spell.level);
   const rolls = [casting.roll, ...casting.moreRolls];
   if (!step || steps === 0) return rolls;
-  const extra = { count: step.count * steps, sides: step.sides, bonus: step.bonus * steps };
+  const extra = { count: diceCount(step.count * steps), sides: step.sides, bonus: step.bonus * steps };
   if (!rolls.some(({ sides }) => sides === step.sides)) return [...rolls, extra];
   return rolls.map((roll) =>
-    roll.sides === step.sides ? { ...roll, count: roll.count + extra.count, bonus: roll.bonus + extra.bonus } : roll,
+    roll.sides === step.sides
+      ? { ...roll, count: diceCount(roll.count + extra.count), bonus: roll.bonus + extra.bonus }
+      : roll,
   );
 }
 
