@@ -7,6 +7,10 @@ import { Glyph } from './Glyph';
 const SHOWN_FOR_MS = 6000;
 const WIDTH = 288;
 
+/** Above what is docked there. A phone's open drawer leaves little of the page in view, so there it lies on the drawer. */
+const AT_THE_FOOT =
+  'bottom-[calc(var(--dock,0px)+0.75rem)] left-1/2 w-max max-w-[min(34rem,calc(100%-1rem))] -translate-x-1/2 max-md:[:has([data-open])>&]:bottom-2';
+
 /** Below the pointer, or above it near the foot of the window, and never off either side. */
 export function besidePointer({ x, y }: Point): CSSProperties {
   const left = Math.max(8, Math.min(x - WIDTH / 2, innerWidth - WIDTH - 8));
@@ -38,8 +42,6 @@ function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean })
       removeEventListener('keydown', onKey, true);
     };
   }, [notice, tone, isHeld]);
-  const corner =
-    'bottom-[calc(var(--dock,0px)+0.75rem)] left-1/2 w-max max-w-[min(34rem,calc(100%-1rem))] -translate-x-1/2';
   return (
     <section
       aria-label="Notice"
@@ -49,13 +51,16 @@ function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean })
         tone === 'refused' ? 'border-bad bg-bad-wash' : 'border-edge bg-raised',
         inDialog
           ? 'mx-3 mb-3'
-          : cx('pointer-events-none fixed z-50 shadow-xl motion-safe:animate-[rise_150ms]', at ? 'flex-wrap' : corner),
+          : cx(
+              'pointer-events-none fixed z-50 shadow-xl motion-safe:animate-[rise_150ms]',
+              at ? 'flex-wrap' : AT_THE_FOOT,
+            ),
       )}
     >
       {tone === 'refused' && !at && <Glyph name="warn" className="size-4 text-bad" />}
       <p className="max-h-[40dvh] min-w-0 flex-1 overflow-hidden whitespace-pre-line">
         <span className={cx(tone === 'refused' && 'font-semibold')}>{message}</span>
-        {detail && <span className="block text-xs">{detail}</span>}
+        {detail && <span className={cx('block text-xs', tone === 'done' && 'max-md:truncate')}>{detail}</span>}
       </p>
       {action && (
         <Button

@@ -69,7 +69,11 @@ export function ByHand(): ReactElement {
           </ul>
         </Section>
       )}
-      <Opener bare className={`${buttonClasses()} print:hidden`} dialog={(close) => <AllNumbers onClose={close} />}>
+      <Opener
+        bare
+        className={`${buttonClasses()} inert:hidden print:hidden`}
+        dialog={(close) => <AllNumbers onClose={close} />}
+      >
         Every number
       </Opener>
     </>
