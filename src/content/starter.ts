@@ -12,5 +12,5 @@ const builtIn = joinPacks(
   ),
 );
 
-/** As much of the rules as the first screen needs: every number of a character who has only a class and words. */
+/** As much of the rules as the first screen needs: its numbers for a character who has only a class and words. */
 export const starterRulebook = assemble({ builtIn });

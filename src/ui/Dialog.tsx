@@ -50,6 +50,7 @@ export function Dialog({
     <dialog
       ref={ref}
       aria-labelledby={id}
+      aria-describedby={subtitle ? `${id}-subtitle` : undefined}
       closedby="any"
       onCancel={(event) => {
         if (event.target !== event.currentTarget) return;
@@ -67,7 +68,11 @@ export function Dialog({
           <h2 id={id} className="line-clamp-3 font-display text-lg leading-tight font-bold">
             {title}
           </h2>
-          {subtitle && <div className="text-xs text-muted">{subtitle}</div>}
+          {subtitle && (
+            <div id={`${id}-subtitle`} className="text-xs text-muted">
+              {subtitle}
+            </div>
+          )}
         </div>
         <IconButton glyph="close" label="Close" onClick={onClose} />
       </div>

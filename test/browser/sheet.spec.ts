@@ -7,6 +7,7 @@ const WIZARD = {
   classes: [{ class: 'wizard', level: 5 }],
   innate: { intelligence: { score: 16 } },
   held: [{ item: 'quarterstaff' }],
+  carried: [{ item: 'potion-of-healing' }, { item: 'healers-kit' }],
   powers: ['fire-bolt', 'burning-hands', 'haste', 'shield', 'find-familiar'].map((power) => ({ power })),
 };
 
@@ -49,12 +50,48 @@ test('a fight and a rest, from the keyboard and the mouse', async ({ page }) => 
   await expect(button('Armor Class: 10')).toBeVisible();
 });
 
-test('the spells and the way to cast one are accessible', async ({ page }) => {
-  const { button, show } = await openSheet(page);
+const OPENERS = {
+  Actions: ['Armor Class: 10', /XP$/, 'Short rest', 'Long rest', 'Set conditions', 'Every number'],
+  Spells: ['Cast Haste', 'Open the card: Find Familiar'],
+  Features: [/10 of 10 left$/],
+  Gear: [/^Money/, 'Potion of Healing'],
+  Notes: ['Add a card'],
+};
+
+test("axe finds nothing in the sheet's dialogs, and each hands the focus back", async ({ page }) => {
+  test.slow();
+  const { button, dialog, show } = await openSheet(page);
   await show('Spells');
   await expectAccessible(page);
-  await button('Cast Haste').click();
-  await expectAccessible(page);
+  for (const [tab, names] of Object.entries(OPENERS)) {
+    await show(tab);
+    for (const name of names) {
+      await button(name).press('Enter');
+      await expect(dialog).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await expect(button(name)).toBeFocused();
+    }
+  }
+});
+
+test('the focus stays near when what had it is gone, and a rest that changes nothing is told', async ({ page }) => {
+  const { button, dialog, notice, region, show } = await openSheet(page);
+  await button('Skip to Actions').press('Enter');
+  await expect(button('Actions')).toBeFocused();
+  await button('Cast Haste').press('Enter');
+  await page.keyboard.press('Enter');
+  await button('Short rest').press('Enter');
+  await expect(dialog).toContainText('Arcane Recovery');
+  await button('End: Concentrating on Haste', dialog).press('Enter');
+  await expect(dialog.locator(':focus')).toHaveCount(1);
+  await button('Finish the rest').press('Enter');
+  await expect(notice).toContainText('Took a short rest.');
+
+  await show('Gear');
+  await button('Potion of Healing').press('Enter');
+  await button('Use one up').press('Enter');
+  await expect(region('Gear').locator(':focus')).toHaveCount(1);
 });
 
 test.describe('on a phone', () => {
@@ -68,6 +105,7 @@ test.describe('on a phone', () => {
     }
     await expectAccessible(page);
     await button('HP 22 / 22').tap();
+    await expectAccessible(page);
     await dialog.getByRole('textbox').fill('5');
     await button('Damage', dialog).tap();
     await expect(button('HP 17 / 22')).toBeFocused();

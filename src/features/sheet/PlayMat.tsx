@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import type { Sheet } from '@/engine';
+import { Button } from '@/ui/Button';
 import { cx } from '@/ui/classes';
 import { Icon } from '@/ui/Icon';
 import { useMediaQuery } from '@/ui/useMediaQuery';
@@ -65,6 +66,7 @@ export function PlayMat({ sheet }: { sheet: Sheet }): ReactElement {
   const isPhone = useMediaQuery(PHONE);
   const [chosen, setChosen] = useState<Tab>('Stats');
   const pane = useRef<HTMLDivElement>(null);
+  const current = useRef<HTMLButtonElement>(null);
   const tabs = (Object.keys(TABS) as Tab[]).filter(
     (name) => (name !== 'Stats' || isPhone) && (name !== 'Spells' || hasSpells(sheet)),
   );
@@ -82,6 +84,15 @@ export function PlayMat({ sheet }: { sheet: Sheet }): ReactElement {
           <Glance />
         ) : (
           <>
+            {!isPhone && (
+              <Button
+                look="primary"
+                className="z-30 not-focus:sr-only focus:absolute"
+                onClick={() => current.current?.focus()}
+              >
+                Skip to {tab}
+              </Button>
+            )}
             <Identity />
             <Problems />
             <Stats />
@@ -92,6 +103,7 @@ export function PlayMat({ sheet }: { sheet: Sheet }): ReactElement {
             {tabs.map((name) => (
               <button
                 key={name}
+                ref={name === tab ? current : undefined}
                 type="button"
                 aria-current={name === tab}
                 onClick={() => choose(name)}

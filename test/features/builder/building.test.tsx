@@ -15,6 +15,22 @@ test('"Still to choose" leads to a choice, which holds its count', async () => {
   expect(await dialog()).toHaveTextContent('2 of 2 chosen');
 });
 
+test('the way through the choices starts with the origin and the subclass, which bring skills and spells', async () => {
+  const { press, dialog } = await showBuilder({
+    ...MIRA,
+    background: undefined,
+    species: undefined,
+    classes: [{ class: 'paladin', level: 3 }],
+  });
+  await press('Level up');
+  await press(/still to choose$/);
+  for (const title of ['Background', 'Species', 'Paladin subclass']) {
+    expect(await dialog()).toHaveAccessibleName(title);
+    await press(/^Next/);
+  }
+  expect(await dialog()).toHaveAccessibleName('Paladin skills');
+});
+
 test('a pick that a later change spoils is flagged and kept', async () => {
   const { press, sheet, character } = await showBuilder({
     ...MIRA,

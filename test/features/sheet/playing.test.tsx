@@ -100,7 +100,7 @@ test('spells are grouped by what they take', async () => {
 
 test('Rage takes a use and adds its damage, and ending it gives no use back', async () => {
   const { user, control } = await showSheet(hero('barbarian', 1, [16], { held: [item('greataxe')] }));
-  await user.click(control('Rage is on', 'switch'));
+  await user.click(control('Rage', 'switch'));
   expect(control('Roll Greataxe damage, 1d12+5')).toBeInTheDocument();
   await user.click(control('End: Rage'));
   expect(control('Roll Greataxe damage, 1d12+3')).toBeInTheDocument();

@@ -8,7 +8,6 @@ import {
   type ChoiceState,
   type Option,
   type Power,
-  type Problem,
   type Sheet,
 } from '@/engine';
 import { dispatch, useSheet } from '@/store/character';
@@ -23,6 +22,7 @@ import { choiceOrigin, choiceTitle, soundPicks } from '../choiceText';
 import { goToChoice, wantedText } from '../live/StillToChoose';
 import { closeDialog, type DialogProps } from '../view';
 import { Gone } from './Gone';
+import { nextOpen } from './nextOpen';
 import { OptionRow } from './OptionRow';
 import { Stepper } from './Stepper';
 import { WriteInButton } from './WriteIn';
@@ -111,19 +111,12 @@ function Tallies({ state, sheet }: { state: ChoiceState; sheet: Sheet }): ReactE
   ));
 }
 
-/** What a pick here has opened up comes first, and then whatever else is open. */
-function nextOpen({ key }: ChoiceState, sheet: Sheet): Problem | undefined {
-  const open = stillToChoose(sheet).filter(({ choice }) => choice !== key);
-  const order = sheet.choices.map((state) => state.key);
-  return open.find(({ choice = '' }) => order.indexOf(choice) > order.indexOf(key)) ?? open[0];
-}
-
 /** Any choice at all: pick so many of these. */
 export function ChoiceDialog({ choice: key }: DialogProps['choice']): ReactElement {
   const sheet = useSheet();
   const state = sheet.choices.find((one) => one.key === key);
   if (!state) return <Gone />;
-  const next = nextOpen(state, sheet);
+  const next = nextOpen(sheet, key);
   const isOpen = stillToChoose(sheet).some(({ choice }) => choice === key);
   const footer = (
     <>
@@ -149,7 +142,11 @@ export function ChoiceDialog({ choice: key }: DialogProps['choice']): ReactEleme
     <Dialog
       key={key}
       title={choiceTitle(state)}
-      subtitle={subtitle}
+      subtitle={
+        <span aria-live="polite" aria-atomic>
+          {subtitle}
+        </span>
+      }
       width="medium"
       footer={footer}
       onClose={closeDialog}

@@ -21,6 +21,7 @@ import { goToChoice } from '../live/StillToChoose';
 import { closeDialog } from '../view';
 import { FeatureList } from './FeatureList';
 import { HitPointRolls } from './HitPointRolls';
+import { nextOpen } from './nextOpen';
 
 function ClassCard({ known, sheet: { character, rulebook } }: { known: KnownLevels; sheet: Sheet }): ReactElement {
   const { levels, entry } = known;
@@ -43,6 +44,7 @@ function ClassCard({ known, sheet: { character, rulebook } }: { known: KnownLeve
         <Select
           hideLabel
           label={`${name} level`}
+          data-focus={`class ${id}`}
           value={levels.level}
           onChange={(event) => dispatch({ type: 'setLevel', class: id, level: event.target.value })}
         >
@@ -86,6 +88,7 @@ function OtherClasses({ sheet: { character, rulebook } }: { sheet: Sheet }): Rea
             <button
               type="button"
               aria-disabled={!result.ok}
+              data-focus={`class ${id}`}
               onClick={() => dispatch(move)}
               className="flex size-full min-h-tap items-center gap-2 rounded-lg border p-2 text-left hover:bg-hover aria-disabled:border-dashed aria-disabled:text-muted"
             >
@@ -113,7 +116,7 @@ export function LevelDialog(): ReactElement {
       {hasClass && open.length > 0 && (
         <>
           <Button onClick={() => dispatch({ type: 'fill' })}>Choose for me</Button>
-          <Button onClick={() => goToChoice(open[0]?.choice)}>{open.length} still to choose</Button>
+          <Button onClick={() => goToChoice(nextOpen(sheet)?.choice)}>{open.length} still to choose</Button>
         </>
       )}
       <Button onClick={closeDialog}>Done</Button>

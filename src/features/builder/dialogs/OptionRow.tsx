@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { badgeOf, type ChoiceState, type Option, type Power, type Rulebook, type Subclass } from '@/engine';
 import { dispatch } from '@/store/character';
 import { IconButton } from '@/ui/Button';
@@ -40,6 +40,7 @@ export function OptionRow(props: OptionRowProps): ReactElement {
   const { entry, picked } = option;
   const { id, name, icon, summary } = entry;
   const [isOpen, setOpen] = useState(false);
+  const summaryId = useId();
   const { spell } = entry as Partial<Power>;
   const most = entry.repeatable ? (state.choice.repeats ?? 1) : 1;
   const flaw = state.picks.find((pick) => pick.id === id && pick.flaw)?.flaw?.message;
@@ -47,6 +48,7 @@ export function OptionRow(props: OptionRowProps): ReactElement {
   const set = (count: number): unknown =>
     dispatch({ type: count > picked ? 'pick' : 'unpick', choice: state.key, option: id });
   const isSuggested = state.choice.suggested?.slice(0, state.count).includes(id);
+  const hasSummary = !isOpen && !blocked && Boolean(summary);
   const canOpen = Boolean(summary) || rulebook.writeIns.has(id);
   return (
     <li
@@ -61,6 +63,7 @@ export function OptionRow(props: OptionRowProps): ReactElement {
           type="button"
           aria-pressed={picked > 0}
           aria-disabled={Boolean(blocked)}
+          aria-describedby={hasSummary ? summaryId : undefined}
           onClick={() => set(picked > 0 ? picked - 1 : 1)}
           className={cx(
             'flex min-h-tap min-w-0 flex-1 items-center gap-2.5 rounded-xl p-2 text-left',
@@ -83,8 +86,8 @@ export function OptionRow(props: OptionRowProps): ReactElement {
             <Tag>{isSuggested && !blocked && picked === 0 && 'Suggested'}</Tag>{' '}
             <Tag tone="magic">{badgeOf(entry, rulebook)}</Tag>
             {(flaw ?? blocked) && <span className={cx('block text-xs', flaw && 'text-bad')}>{flaw ?? blocked}</span>}
-            {!isOpen && !blocked && summary && (
-              <span aria-hidden className="line-clamp-2 text-xs text-muted">
+            {hasSummary && (
+              <span id={summaryId} aria-hidden className="line-clamp-2 text-xs text-muted">
                 {summary}
               </span>
             )}

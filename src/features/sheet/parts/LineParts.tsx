@@ -68,7 +68,7 @@ export function LineSwitch({ line }: { line: FeatureLine }): ReactElement | null
   if (readOnly) return <Tag tone="good">{on && 'On'}</Tag>;
   return (
     <Switch
-      aria-label={`${line.name} is on`}
+      aria-label={line.name}
       title="While it is on, it counts in your numbers"
       on={on}
       onChange={(now) => dispatch(switchMove(line, key, now))}

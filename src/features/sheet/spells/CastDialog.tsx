@@ -1,12 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { featuresOf, rollText, type PowerLine, type Spell } from '@/engine';
-import { dispatch } from '@/store/character';
-import { notify } from '@/store/notices';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { spellRank } from '@/ui/entries/entryText';
 import { Select, Switch } from '@/ui/fields';
 import { Hint } from '@/ui/Section';
+import { act } from '../act';
 import { useView } from '../context';
 import { Notes } from '../parts/Notes';
 import { Tracker } from '../parts/Tracker';
@@ -33,10 +32,7 @@ export function CastDialog({ line, spell, onClose }: CastDialogProps): ReactElem
   const ways: Way[] = [...waysToCast(line, sheet), free];
   const hasLeft = ({ counter }: Way): boolean => !counter || counter.spent < counter.max;
   const cast = (way: Way): void => {
-    const result = dispatch(castMove(line, way, onSelf, sheet));
-    if (!result.ok) return;
-    // A spell that costs nothing changes nothing, and the player should still hear that it was cast.
-    if (result.character === sheet.character) notify({ tone: 'done', message: result.message });
+    if (!act(castMove(line, way, onSelf, sheet))) return;
     setCastAt(line.entry.id, way.level);
     onClose();
   };

@@ -1,12 +1,24 @@
 import { useState, type ReactElement } from 'react';
-import { apply, capitalize, countersOf, figure, hitPointsOf, type Move, type Moves, type Sheet } from '@/engine';
-import { dispatch, rulebookOf, sheetOf } from '@/store/character';
+import {
+  apply,
+  capitalize,
+  countersOf,
+  featuresOf,
+  figure,
+  hitPointsOf,
+  type Move,
+  type Moves,
+  type Sheet,
+} from '@/engine';
+import { rulebookOf, sheetOf } from '@/store/character';
 import { Button, buttonClasses } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { FactList, type Fact } from '@/ui/entries/Facts';
 import { Icon } from '@/ui/Icon';
 import { Hint, Section } from '@/ui/Section';
+import { act } from '../act';
 import { useView } from '../context';
+import { FeatureRow } from '../features/FeatureRow';
 import { Opener } from '../parts/Opener';
 import { States, statesOf } from './Conditions';
 import { HitDice } from './HitPoints';
@@ -43,8 +55,9 @@ function RestDialog({ length, onClose }: Moves['rest'] & { onClose: () => void }
   const move: Move = { type: 'rest', length };
   const facts = restFacts(sheet, move);
   const { current, max } = hitPointsOf(sheet);
+  const extras = length === 'short' ? featuresOf(sheet).filter(({ entry }) => entry.tags?.includes('short-rest')) : [];
   const finish = (): void => {
-    if (dispatch({ type: 'batch', moves: [move], message: `Took a ${length} rest.` }).ok) onClose();
+    if (act({ type: 'batch', moves: [move], message: `Took a ${length} rest.` })) onClose();
   };
   return (
     <Dialog
@@ -59,8 +72,20 @@ function RestDialog({ length, onClose }: Moves['rest'] & { onClose: () => void }
       <div className="grid gap-4">
         {length === 'short' && (
           <Section title="Spend hit dice" level="h3" aside={`${figure(current)} of ${figure(max)} hit points`}>
-            <HitDice onRolled={setRolled} />
+            <div className="mb-1 grid gap-1.5">
+              <HitDice onRolled={setRolled} />
+            </div>
             <Hint>{rolled ?? 'Each heals its roll plus your Constitution modifier.'}</Hint>
+          </Section>
+        )}
+        {extras.length > 0 && (
+          <Section title="If you wish" level="h3">
+            <Hint>Tick the use here, and win back what it gives on the sheet.</Hint>
+            <ul>
+              {extras.map((line) => (
+                <FeatureRow key={line.key} line={line} />
+              ))}
+            </ul>
           </Section>
         )}
         <Section title="When you finish" level="h3">
