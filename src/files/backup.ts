@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { check, faultsText, type Character, type Library } from '@/engine';
+import type { Character, Library } from '@/engine';
 import { BACKUP_VERSION, type Everything } from './backupText';
 import { checkCharacter, strayFields } from './character';
 import { checkHeader, isRecord } from './header';
-import { FileError } from './json';
+import { FileError, heldTo } from './json';
 import { openPack } from './pack';
 import { packSharer } from './sharePacks';
 import { tidyIds } from './tidyIds';
@@ -36,13 +36,12 @@ export interface Contents extends Everything {
 export function openBackup(value: unknown, library: Library, newId: () => string): Contents {
   checkHeader(value, 'haversack-backup', BACKUP_VERSION);
   const version = typeof value.version === 'string' ? Number(value.version) : value.version;
-  const checked = check(outlineSchema, { ...value, format: 'haversack-backup', version });
-  if (!checked.ok) throw new FileError(`In it, ${faultsText(checked.faults)}.`);
-  const faults = strayFields(outlineSchema, checked.value).map(
+  const outline = heldTo(outlineSchema, { ...value, format: 'haversack-backup', version });
+  const faults = strayFields(outlineSchema, outline).map(
     (path) => `The field "${path}" is not one that Haversack knows, and was left out.`,
   );
   const openEach = <T>(list: keyof Everything, open: (entry: unknown) => T): T[] =>
-    (checked.value[list] ?? []).flatMap((entry, index) => {
+    (outline[list] ?? []).flatMap((entry, index) => {
       try {
         return [open(entry)];
       } catch (error) {

@@ -5,7 +5,6 @@ import {
   characterSchema,
   check,
   derive,
-  faultsText,
   figure,
   idsAvoiding,
   LIMITS,
@@ -23,7 +22,7 @@ import {
   type Problem,
 } from '@/engine';
 import { checkHeader, isRecord } from './header';
-import { FileError, fitsInFile, jsonText } from './json';
+import { FileError, fitsInFile, heldTo, jsonText } from './json';
 import { openPack } from './pack';
 import { tidyIds } from './tidyIds';
 
@@ -83,9 +82,7 @@ export function checkCharacter(value: unknown, newId: () => string): Character {
   checkHeader(value, 'haversack-character', CHARACTER_VERSION);
   checkItemLimits(value);
   checkPacks(value);
-  const checked = check(characterSchema, withPlainAbilities(value));
-  if (!checked.ok) throw new FileError(`In it, ${faultsText(checked.faults)}.`);
-  const { sheet: _ignored, ...file } = checked.value;
+  const { sheet: _ignored, ...file } = heldTo(characterSchema, withPlainAbilities(value));
   const blank = blankCharacter(file.id ?? newId());
   const stated = Object.fromEntries(Object.entries(file).filter(([, field]) => field !== undefined));
   return { ...blank, ...stated, ...itemsWithIds(file) };

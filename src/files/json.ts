@@ -1,4 +1,5 @@
-import { figure, LIMITS } from '@/engine';
+import type * as z from 'zod/mini';
+import { check, faultsText, figure, LIMITS } from '@/engine';
 
 /** Why a file cannot be opened, in words for the person who chose it. */
 export class FileError extends Error {}
@@ -56,6 +57,13 @@ export function parseJson(text: string): unknown {
 export function readJson(bytes: Uint8Array | ArrayBuffer): unknown {
   checkSize(bytes.byteLength);
   return parseJson(textOf(bytes));
+}
+
+/** A file's value as its schema reads it. The refusal names each fault and its place, after `lead`. */
+export function heldTo<S extends z.ZodMiniType>(schema: S, value: unknown, lead = 'In it, '): z.output<S> {
+  const checked = check(schema, value);
+  if (!checked.ok) throw new FileError(`${lead}${faultsText(checked.faults)}.`);
+  return checked.value;
 }
 
 /** Whether some text is within the size limit. */

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { library } from '@/content/library';
-import { LISTS, type ListName } from '@/engine';
-import { schemaOf, type List } from '@/features/homebrew/packs';
+import { LISTS, schemaOf, type List, type ListName } from '@/engine';
 import { specOf, type Spec } from '@/ui/forms/spec';
 
 const builtIn = library({});

@@ -1,10 +1,11 @@
 // @vitest-environment jsdom
 import 'fake-indexeddb/auto';
+import { ALL_LISTS } from '@/engine';
 import { screen } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import mira from '@/content/examples/mira.json';
-import { ALL_LISTS, rowsOf } from '@/features/homebrew/packs';
+import { rowsOf } from '@/features/homebrew/packs';
 import { openPack } from '@/files';
 import { showWorkshop } from '../features/homebrew/show';
 import { open } from '../support/engine';

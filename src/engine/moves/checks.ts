@@ -42,6 +42,10 @@ export function numberFrom(typed: Typed, rule: NumberRule): number {
 export const quantityFrom = (typed: Typed, min = 0, max: number = LIMITS.quantity): number =>
   numberFrom(typed, { name: 'A quantity', min, max });
 
+/** How many of a stack a move names, if it names a part. */
+export const someOf = ({ owned }: Located, typed: Typed | undefined): number | undefined =>
+  typed === undefined ? undefined : quantityFrom(typed, 1, owned.quantity ?? 1);
+
 /** The text, or a refusal if a file could not hold it. */
 export function textFrom<T extends string | undefined>(text: T, name: string, most: number): T {
   if (text !== undefined && text.length > most) {

@@ -3,7 +3,7 @@ import { picksAt, withPicks } from '../choices/picks';
 import { countedName, type ChoiceState } from '../choices/review';
 import { orNothing } from '../collections';
 import { withWriteIns } from '../rulebook/assemble';
-import type { Rulebook } from '../rulebook/rulebook';
+import { freeId, type Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import { derive, type Sheet } from '../sheet/derive';
 import { idFromName, withArticle } from '../text';
@@ -90,9 +90,7 @@ function freshId(name: string, { writeIns = [] }: Character, rulebook: Rulebook)
     rulebook.powers.has(id) ||
     rulebook.traits.has(id) ||
     rulebook.feats.has(id);
-  let id = stem;
-  for (let count = 2; isTaken(id); count++) id = `${stem}-${count}`;
-  return id;
+  return freeId(stem, isTaken);
 }
 
 /** Adds or changes one of the player's own entries. A new one is picked in its choice, or else becomes a power. */

@@ -8,12 +8,9 @@ import type { Character } from '../schema/character';
 import { figure } from '../text';
 import { LIMITS } from '../vocabulary';
 import { attuneOnArrival } from './attunement';
-import { entryFrom, locate, quantityFrom, textFrom } from './checks';
-import { Refused, type Destination, type Handler, type Typed } from './move';
-import { lift, put, takesOne } from './placing';
-
-const someOf = ({ owned }: Located, typed: Typed | undefined): number | undefined =>
-  typed === undefined ? undefined : quantityFrom(typed, 1, owned.quantity ?? 1);
+import { entryFrom, locate, quantityFrom, someOf, textFrom } from './checks';
+import { Refused, type Destination, type Handler } from './move';
+import { lift, partOf, put, takesOne } from './placing';
 
 /** Whether a destination is the list that an item is in already. */
 function isSameList({ place, parent, owned }: Located, to: Destination): boolean {
@@ -60,7 +57,7 @@ export const split: Handler<'split'> = (character, move, { rulebook, newId }) =>
   const { name, quantity } = describeItem(owned, rulebook);
   if (quantity < 2) throw new Refused('nothing-to-do', `There is no stack of ${name} to split.`);
   const count = quantityFrom(move.quantity, 1, quantity - 1);
-  const part = withQuantity({ ...owned, id: newId(), attuned: undefined, contents: undefined, hand: undefined }, count);
+  const part = partOf(owned, count, newId);
   return {
     character: withItem(character, located, withQuantity(owned, quantity - count), part),
     message: `Split ${name} into ${figure(quantity - count)} and ${figure(count)}.`,

@@ -1,6 +1,15 @@
 import { describeItem, stackName, type ItemView } from '../gear/describeItem';
 import { gripOf, handsFor, isShield } from '../gear/hands';
-import { everyItem, isOnPerson, listAt, withItem, withList, type ListAddress, type Located } from '../gear/inventory';
+import {
+  everyItem,
+  isOnPerson,
+  listAt,
+  withItem,
+  withList,
+  type ListAddress,
+  type Located,
+  type NewId,
+} from '../gear/inventory';
 import { bestRoom, fitsIn, roomsOf } from '../gear/packing';
 import { stacksWith, withQuantity } from '../gear/stacks';
 import { layerExcess, layerKey, layersOf, wornIn } from '../gear/wardrobe';
@@ -17,6 +26,10 @@ export interface Placed extends Outcome {
   id: string;
 }
 
+/** Some of a stack as an entry of its own. Attunement and contents stay with the rest. */
+export const partOf = (owned: Owned, quantity: number, newId: NewId): Owned =>
+  withQuantity({ ...owned, id: newId(), attuned: undefined, contents: undefined, hand: undefined }, quantity);
+
 /** Takes an item, or some of a stack, out of where it is. */
 export function lift(
   character: Character,
@@ -27,7 +40,7 @@ export function lift(
   const have = located.owned.quantity ?? 1;
   const owned: Owned = { ...located.owned, hand: undefined, compartment: undefined };
   if (quantity === undefined || quantity >= have) return { character: withItem(character, located), owned };
-  const part = withQuantity({ ...owned, id: newId(), attuned: undefined, contents: undefined }, quantity);
+  const part = partOf(owned, quantity, newId);
   return { character: withItem(character, located, withQuantity(located.owned, have - quantity)), owned: part };
 }
 
@@ -68,8 +81,7 @@ function equip(
   const spare = takesOne(view, place) ? view.quantity - 1 : 0;
   const one = spare > 0 ? withQuantity(owned, 1) : owned;
   const kept = character[place].filter((other) => !displaced.includes(other));
-  const leftOver =
-    spare > 0 ? [withQuantity({ ...owned, id: newId(), attuned: undefined, contents: undefined }, spare)] : [];
+  const leftOver = spare > 0 ? [partOf(owned, spare, newId)] : [];
   const next = [...displaced, ...leftOver].reduce(
     (so, other) => shelve(so, { ...other, hand: undefined }, { place: 'carried' }, rulebook).character,
     { ...character, [place]: [...kept, one] },

@@ -1,11 +1,11 @@
-import { isOffered, rivalOf } from '../choices/options';
+import { fromWhere, isOffered, rivalOf } from '../choices/options';
 import { countedName, type ChoiceState } from '../choices/review';
 import { orNothing } from '../collections';
 import type { Character } from '../schema/character';
 import type { Power } from '../schema/pack';
 import { shownName } from '../sheet/counters';
 import { derive, type Sheet } from '../sheet/derive';
-import { isReady, sourceName } from '../sources/source';
+import { isReady } from '../sources/source';
 import { Refused, type Handler, type Move } from './move';
 
 /** The choices that could take a spell: a book before what is prepared from it, and plain picks before special ones. */
@@ -49,11 +49,7 @@ export const gainPower: Handler<'gainPower'> = (character, { power: id, extra },
   const entry = power ?? sheet.rulebook.writeIns.get(id);
   if (!entry) throw new Refused('unknown-entry', `No pack defines the power "${id}".`);
   const had = sheet.holders.get(entry)?.find(isReady);
-  if (had)
-    throw new Refused(
-      'already-has',
-      `You already have ${entry.name}${had.parent ? ` from ${sourceName(had.parent)}` : ''}.`,
-    );
+  if (had) throw new Refused('already-has', `You already have ${entry.name}${fromWhere(had)}.`);
   if (power?.spell && !extra) return run(character, gainSpell(character, power, sheet));
   return {
     character: { ...character, powers: [...character.powers, { power: id }] },

@@ -6,7 +6,7 @@ import { fitsIn, roomsOf } from '../gear/packing';
 import { withQuantity } from '../gear/stacks';
 import type { Character } from '../schema/character';
 import { LIMITS } from '../vocabulary';
-import { entryFrom, locate, quantityFrom } from './checks';
+import { entryFrom, locate, quantityFrom, someOf } from './checks';
 import { Refused, type Context, type Handler, type Move } from './move';
 import { lift, packedPlace, put } from './placing';
 
@@ -60,13 +60,7 @@ function payCopper(character: Character, price: number, context: Context): Chara
 export const sell: Handler<'sell'> = (character, move, context) => {
   const { rulebook } = context;
   const located = locate(character, move.id);
-  const have = located.owned.quantity ?? 1;
-  const lifted = lift(
-    character,
-    located,
-    move.quantity === undefined ? undefined : quantityFrom(move.quantity, 1, have),
-    context,
-  );
+  const lifted = lift(character, located, someOf(located, move.quantity), context);
   const view = describeItem(lifted.owned, rulebook);
   if (isCoin(view)) throw new Refused('not-for-sale', 'Coins are not for sale. Change them up instead.');
   const place = isOnPerson(located.place) ? 'carried' : 'stash';

@@ -3,7 +3,7 @@ import type { Effect, Feature } from '../schema/feature';
 import type { Entry, ListName, Pack, Stat } from '../schema/pack';
 import { PACK_VERSION } from '../vocabulary';
 import { entryKey, LIST_NOUNS, LISTS, type Origin, type Shelf } from './rulebook';
-import { surveyClass, surveyEffect, surveyFeature, surveyStat, surveyWithFeatures, type Survey } from './survey';
+import { surveyEffect, surveyFeature, surveyStat, surveyWithFeatures, type Survey } from './survey';
 
 /** An entry that may end up in the rulebook. */
 export interface Candidate {
@@ -24,8 +24,7 @@ const WRITE_INS: Pack = { format: 'haversack-pack', version: PACK_VERSION, id: '
 function surveyOf(list: Candidate['list'], entry: Candidate['entry']): Survey {
   if (list === 'stats') return surveyStat(entry as Stat);
   if (list === 'effects') return surveyEffect(entry as Effect);
-  if (list === 'classes') return surveyClass(entry as Feature);
-  if (list === 'subclasses' || list === 'species' || list === 'backgrounds')
+  if (list === 'classes' || list === 'subclasses' || list === 'species' || list === 'backgrounds')
     return surveyWithFeatures(entry as Feature);
   // These lists take no formulas, so a stray `effects` on one is only an unknown field.
   const plain = list === 'slots' || list === 'clothingTypes' || list === 'lootTables' || list === 'saleRates';

@@ -4,7 +4,7 @@ import { memo } from '../memo';
 import type { Problem, Severity } from '../problem';
 import { effectSchema } from '../schema/feature';
 import { check, faultsText, pathText } from '../schema/issues';
-import { ENTRY_SCHEMAS, packSchema, type Entry, type Pack, type PackFile } from '../schema/pack';
+import { ENTRY_SCHEMAS, packSchema, type Entry, type ListName, type Pack, type PackFile } from '../schema/pack';
 import { unknownFields } from '../schema/unknownFields';
 import { figure } from '../text';
 import { LIMITS } from '../vocabulary';
@@ -16,7 +16,17 @@ export interface CheckedPack {
   problems: Problem[];
 }
 
-const ALL_LISTS = [...LISTS, 'effects'] as const;
+/** Any of a pack's lists, its bare effects included. */
+export type List = ListName | 'effects';
+
+/** All of a pack's lists. */
+export const ALL_LISTS: readonly List[] = [...LISTS, 'effects'];
+
+/** The schema of one entry of a list. */
+export const schemaOf = (list: List): z.ZodMiniType => (list === 'effects' ? effectSchema : ENTRY_SCHEMAS[list]);
+
+/** What one entry of a list is called. */
+export const nounOf = (list: List): string => (list === 'effects' ? 'effect' : LIST_NOUNS[list]);
 
 /** Why a pack is too large to use, if it is. */
 export function packOverLimit(file: PackFile): string | undefined {
@@ -47,10 +57,10 @@ export const checkPack = memo((file: PackFile): CheckedPack => {
   for (const list of overLimit ? [] : ALL_LISTS) {
     const raws = file[list] ?? [];
     if (!Array.isArray(raws)) report('bad-entry', 'error', `"${list}" is set aside: it should be a list`);
-    const schema: z.ZodMiniType = list === 'effects' ? effectSchema : ENTRY_SCHEMAS[list];
+    const schema = schemaOf(list);
     const entries = new Map<string | number, unknown>();
     for (const [index, raw] of Array.isArray(raws) ? raws.entries() : []) {
-      const called = entryName(list === 'effects' ? 'effect' : LIST_NOUNS[list], raw, index);
+      const called = entryName(nounOf(list), raw, index);
       const checked = check(schema, raw);
       if (!checked.ok) {
         report('bad-entry', 'error', `${called} is set aside: ${faultsText(checked.faults)}`);

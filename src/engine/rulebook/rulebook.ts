@@ -83,6 +83,13 @@ export function entryKey(list: ListName, entry: { id: string; ability?: Ability 
   return list === 'stats' ? entry.id.toLowerCase() : entry.id;
 }
 
+/** The stem as an id, with a number after it if it is taken. */
+export function freeId(stem: string, isTaken: (id: string) => boolean, joint = '-'): string {
+  let id = stem;
+  for (let count = 2; isTaken(id); count++) id = `${stem}${joint}${count}`;
+  return id;
+}
+
 /** A stat's name for players. */
 export const statName = (id: string, rulebook: Pick<Rulebook, 'stats'>): string =>
   rulebook.stats.get(id.toLowerCase())?.name ?? nameFromId(id);

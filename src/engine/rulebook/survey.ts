@@ -65,13 +65,8 @@ export const surveyEffect = memo((effect: Effect): Survey => survey([inEffect(ef
 /** Surveys an entry that has no features of its own. */
 export const surveyFeature = memo((entry: Surveyed): Survey => survey(inFeature(entry)));
 
-/** Surveys a class, subclass, species or background, with its features. */
+/** Surveys an entry with its features and, for a class, what it gives as a first or a later one. */
 export const surveyWithFeatures = memo((entry: Surveyed): Survey =>
-  survey([entry, ...(entry.features ?? [])].flatMap((part) => [...inFeature(part)])),
-);
-
-/** Surveys a class, with what it gives as a first or a later class. */
-export const surveyClass = memo((entry: Surveyed): Survey =>
   survey(
     [entry, entry.starting ?? {}, entry.multiclass ?? {}, ...(entry.features ?? [])].flatMap((part) => [
       ...inFeature(part),

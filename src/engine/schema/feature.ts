@@ -100,7 +100,7 @@ const figureSchema = shape({
 export type Figure = z.infer<typeof figureSchema>;
 
 /** A rule that must hold before something can be taken. */
-export const prerequisiteSchema = shape({
+const prerequisiteSchema = shape({
   text: need(line, 'In words', 'Reads after "needs", such as "Strength 13".'),
   if: need(formula, 'Formula'),
 });

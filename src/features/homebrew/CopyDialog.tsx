@@ -1,6 +1,16 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { capitalize, figure, LISTS, memo, nameFromId, type ListName, type PackFile, type Rulebook } from '@/engine';
+import {
+  capitalize,
+  figure,
+  LISTS,
+  memo,
+  nameFromId,
+  nounOf,
+  type ListName,
+  type PackFile,
+  type Rulebook,
+} from '@/engine';
 import { useRules } from '@/store/rules';
 import { buttonClasses } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
@@ -12,7 +22,7 @@ import { Hint } from '@/ui/Section';
 import { addressOf, stepFor } from './addresses';
 import { useOpen } from './everyone';
 import { kindOf, KINDS } from './kinds';
-import { nameOf, nounOf } from './packs';
+import { nameOf } from './packs';
 
 interface Original {
   list: ListName;

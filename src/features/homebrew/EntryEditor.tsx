@@ -10,13 +10,14 @@ import {
 } from 'react';
 import { Link } from 'wouter';
 import { packOverLimit, type PackFile } from '@/engine';
+import { isRecord } from '@/files';
 import { dismissNotice } from '@/store/notices';
 import { useRules } from '@/store/rules';
 import { Button, buttonClasses } from '@/ui/Button';
 import { FormError } from '@/ui/fields';
 import { focusFault } from '@/ui/forms/context';
 import { Resumed } from '@/ui/forms/Resumed';
-import { isDraft, typed, type Draft } from '@/ui/forms/spec';
+import { typed, type Draft } from '@/ui/forms/spec';
 import { useDraft } from '@/ui/forms/useDraft';
 import { Hint, Page } from '@/ui/Section';
 import { EntryFields } from './EntryFields';
@@ -27,8 +28,8 @@ import { needsText, propose, type Contents, type Made, type Task } from './propo
 import { playing, runTrial } from './trial';
 
 const contentsOf = ({ entry, item }: Draft): Contents => ({
-  entry: isDraft(entry) ? entry : {},
-  item: isDraft(item) ? item : undefined,
+  entry: isRecord(entry) ? entry : {},
+  item: isRecord(item) ? item : undefined,
 });
 
 /** The preview does not wait for a name. */

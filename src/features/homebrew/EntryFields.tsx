@@ -1,11 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { itemSchema, type Rulebook } from '@/engine';
+import { itemSchema, schemaOf, type Rulebook } from '@/engine';
 import { Switch } from '@/ui/fields';
 import { FormContext } from '@/ui/forms/context';
 import { Fields } from '@/ui/forms/Fields';
 import { specOf, typed, type Draft } from '@/ui/forms/spec';
 import type { Kind } from './kinds';
-import { schemaOf } from './packs';
 import type { Contents, Proposal } from './proposal';
 
 const worksWhile = (item: Draft): string => typed(item.while) || (item.clothingType ? 'worn' : 'held');

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { capitalize, type Character, type PackFile, type Rulebook } from '@/engine';
+import { capitalize, nounOf, type Character, type List, type PackFile, type Rulebook } from '@/engine';
+import { isRecord } from '@/files';
 import { IconButton } from '@/ui/Button';
 import { effectSentence } from '@/ui/forms/effectSentence';
-import { isDraft, typed } from '@/ui/forms/spec';
+import { typed } from '@/ui/forms/spec';
 import { Icon } from '@/ui/Icon';
 import { Menu, type MenuItem } from '@/ui/Menu';
 import { Tag } from '@/ui/Tag';
@@ -11,7 +12,7 @@ import { addressOf, stepFor } from './addresses';
 import { deleteEntry, usersOf } from './deleting';
 import { namesOf } from './everyone';
 import { kindOf } from './kinds';
-import { isWellFormed, keyOf, nounOf, type List } from './packs';
+import { isWellFormed, keyOf } from './packs';
 import { RULE_LISTS } from './usage';
 
 /** One entry as its pack's file holds it. */
@@ -35,7 +36,8 @@ function isSetAside({ list, row, pack, rulebook }: EntryRowProps): boolean {
   if (!isWellFormed(list, row)) return true;
   if (list === 'effects')
     return (
-      !isDraft(row) || rulebook.problems.some(({ message }) => message.includes(`on "${typed(row.stat)}" is set aside`))
+      !isRecord(row) ||
+      rulebook.problems.some(({ message }) => message.includes(`on "${typed(row.stat)}" is set aside`))
     );
   const origin = rulebook.origins.get(rulebook[list].get(keyOf(list, row) ?? '') ?? {});
   return origin?.standing !== 'homebrew' || origin.pack.id !== pack.id;
@@ -45,7 +47,7 @@ function isSetAside({ list, row, pack, rulebook }: EntryRowProps): boolean {
 export function EntryRow(props: EntryRowProps): ReactElement {
   const { list, row, number, name, pack, rulebook, builtIn, characters } = props;
   const [, navigate] = useLocation();
-  const draft = isDraft(row) ? row : {};
+  const draft = isRecord(row) ? row : {};
   const key = keyOf(list, row) ?? '';
   const kind = kindOf(list, row, builtIn);
   const users = usersOf(characters, pack, list, row);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { displayName, figure, sum, type PackFile } from '@/engine';
+import { ALL_LISTS, displayName, figure, sum, type PackFile } from '@/engine';
 import { rulebookOf } from '@/store/character';
 import { savePack } from '@/store/packs';
 import { Button, buttonClasses } from '@/ui/Button';
@@ -11,7 +11,7 @@ import { Tag } from '@/ui/Tag';
 import { adopt, turnOff, turnOn } from './actions';
 import { addressOf } from './addresses';
 import { namesOf, useEveryone, useOpen } from './everyone';
-import { ALL_LISTS, copyIn, rowsOf } from './packs';
+import { copyIn, rowsOf } from './packs';
 import { UpdateOffer } from './PackUsers';
 import { playing } from './trial';
 

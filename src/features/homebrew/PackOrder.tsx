@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { allOf, displayName, figure, type Clash, type Rulebook } from '@/engine';
+import { allOf, displayName, figure, nounOf, type Clash, type Rulebook } from '@/engine';
 import { useRulebook } from '@/store/character';
 import { IconButton } from '@/ui/Button';
 import { Heading, Hint, Section } from '@/ui/Section';
 import { reorder } from './actions';
 import { useOpen } from './everyone';
-import { nameOf, nounOf } from './packs';
+import { nameOf } from './packs';
 
 const MOST_CLASHES = 30;
 

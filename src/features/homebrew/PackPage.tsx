@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { derive, figure, type PackFile, type Rulebook } from '@/engine';
+import { ALL_LISTS, derive, figure, nounOf, type PackFile, type Rulebook } from '@/engine';
 import { notify } from '@/store/notices';
 import { useRules } from '@/store/rules';
 import { Button, buttonClasses } from '@/ui/Button';
@@ -16,7 +16,7 @@ import { EntryRow, type Row } from './EntryRow';
 import { useEveryone, useOpen } from './everyone';
 import { Makers } from './Makers';
 import { PackDialog } from './PackDialog';
-import { ALL_LISTS, nameOf, nounOf, rowsOf } from './packs';
+import { nameOf, rowsOf } from './packs';
 import { PackUsers } from './PackUsers';
 import { Problems } from './Problems';
 import { RecentlyDeleted } from './RecentlyDeleted';

@@ -1,11 +1,11 @@
 import { create } from 'zustand';
-import type { Character, PackFile } from '@/engine';
+import type { Character, List, PackFile } from '@/engine';
 import { sheetOf } from '@/store/character';
 import { notify } from '@/store/notices';
 import { deletePack, savePack } from '@/store/packs';
 import { revise, shelved } from './actions';
 import { everyone, namesOf } from './everyone';
-import { copyIn, keyOf, rowsOf, withoutRow, withRow, type List } from './packs';
+import { copyIn, keyOf, rowsOf, withoutRow, withRow } from './packs';
 import { isUseOf, usesOf } from './usage';
 
 /** Something that was deleted in this visit. */

@@ -1,4 +1,13 @@
-import { checkPack, derive, groupBy, PACK_VERSION, type Character, type Library, type PackFile } from '@/engine';
+import {
+  checkPack,
+  derive,
+  groupBy,
+  LIMITS,
+  PACK_VERSION,
+  type Character,
+  type Library,
+  type PackFile,
+} from '@/engine';
 import { rowsOf, withCopy } from './packs';
 import { isUseOf, RULE_LISTS, usesOf, type Use } from './usage';
 
@@ -53,7 +62,7 @@ export function withPack(character: Character, next: PackFile, library: Library,
     format: 'haversack-pack',
     version: PACK_VERSION,
     id: ownId,
-    name: `Kept from ${next.name}`.slice(0, 200),
+    name: `Kept from ${next.name}`.slice(0, LIMITS.name),
     ...(Object.fromEntries(lists) as object),
   };
   return { ...character, packs: packs.toSpliced(packs.indexOf(next), 0, own) };

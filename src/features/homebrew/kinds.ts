@@ -1,7 +1,9 @@
-import { tidyId, WORN_LOOKS, type Rulebook } from '@/engine';
+import { tidyId, WORN_LOOKS, type List, type Rulebook } from '@/engine';
+import { isRecord } from '@/files';
 import { layerOver } from '@/ui/forms/layers';
-import { isDraft, listed, typed, type Draft } from '@/ui/forms/spec';
-import { keyOf, type List } from './packs';
+import { listed, typed, type Draft } from '@/ui/forms/spec';
+import { STARTS } from '@/ui/forms/wording';
+import { keyOf } from './packs';
 
 /** Something that a game master can make: a list, and a way into its form. */
 export interface Kind {
@@ -50,7 +52,7 @@ function adaptItem(now: Draft, before: Draft, rulebook: Rulebook): Draft {
   return follows ? { ...now, clothingType: typeFor(now.name, rulebook) } : now;
 }
 
-const castingTimeOf = ({ spell }: Draft): string => (isDraft(spell) ? typed(spell.castingTime) : '');
+const castingTimeOf = ({ spell }: Draft): string => (isRecord(spell) ? typed(spell.castingTime) : '');
 
 /** A spell's casting time also says which of a turn's actions it is listed under. */
 function adaptSpell(now: Draft, before: Draft): Draft {
@@ -78,12 +80,12 @@ export const KINDS = {
   weapons: {
     list: 'items', family: 'gear', title: 'Weapon', icon: 'broadsword', gist: 'Plain or magic',
     first: [...ITEM, 'look', 'color', 'weapon', 'summary', 'effects'],
-    start: { size: 'medium', weapon: { damage: '1d6', damageType: 'slashing', category: 'simple', reach: 'melee' } },
+    start: { size: 'medium', weapon: STARTS.weapon },
   },
   armor: {
     list: 'items', family: 'gear', title: 'Armor', icon: 'breastplate', gist: 'Or a shield',
     first: [...ITEM, 'look', 'color', 'armor', 'summary', 'effects'],
-    start: { size: 'large', clothingType: 'armor', armor: { category: 'light', ac: 11 } },
+    start: { size: 'large', clothingType: 'armor', armor: STARTS.armor },
   },
   powers: {
     list: 'powers', family: 'powers', title: 'Power', icon: 'fire-ray', gist: 'A gift, sense or talent',
@@ -92,7 +94,7 @@ export const KINDS = {
   spells: {
     list: 'powers', family: 'powers', title: 'Spell', icon: 'spell-book', gist: 'For any class list',
     first: [...FEATURE, 'spell'], omit: ['kind'], adapt: adaptSpell,
-    start: { kind: 'spell', action: 'action', spell: { level: 1, school: 'evocation', castingTime: 'Action' } },
+    start: { kind: 'spell', action: 'action', spell: STARTS.spell },
   },
   feats: { list: 'feats', title: 'Feat', icon: 'laurels', gist: 'Origin, general or epic', first: ['name', 'icon', 'kind', 'summary', 'effects', 'grants'], start: { kind: 'general' } },
   species: {
@@ -132,7 +134,7 @@ export const KINDS = {
   saleRates: { list: 'saleRates', title: 'Sale rate', icon: 'two-coins', gist: 'What things sell for', first: ['id', 'rate'] },
   effects: {
     list: 'effects', title: 'Effect on everyone', icon: 'upgrade', gist: 'With no text',
-    first: ['stat', 'op', 'value', 'if', 'label'], start: { stat: 'strength', op: 'add', value: 1 },
+    first: ['stat', 'op', 'value', 'if', 'label'], start: STARTS.effects,
   },
 } satisfies Record<string, Kind> & Record<List, Kind>;
 
@@ -141,7 +143,7 @@ export type KindName = keyof typeof KINDS;
 
 /** The kind whose form suits an entry that exists. */
 export function kindOf(list: List, row: unknown, builtIn: Rulebook): Kind {
-  const { container, weapon, armor, spell } = isDraft(row) ? row : ({} as Draft);
+  const { container, weapon, armor, spell } = isRecord(row) ? row : ({} as Draft);
   if (list === 'stats' && builtIn.stats.has(keyOf(list, row) ?? '')) return KINDS.formulas;
   if (list === 'powers' && spell) return KINDS.spells;
   if (list !== 'items') return KINDS[list];

@@ -1,53 +1,39 @@
-import type * as z from 'zod/mini';
 import {
   check,
-  effectSchema,
-  ENTRY_SCHEMAS,
   entryKey,
-  LIST_NOUNS,
-  LISTS,
   nameFromId,
+  nounOf,
   PACK_VERSION,
+  schemaOf,
   statName,
   tidyId,
   type Ability,
   type Character,
-  type ListName,
+  type List,
   type PackFile,
   type Rulebook,
 } from '@/engine';
+import { isRecord } from '@/files';
 import { newId } from '@/store/chance';
 import { isSame } from '@/store/sameness';
 import { idStem } from '@/ui/forms/judge';
-import { isDraft, typed } from '@/ui/forms/spec';
-
-/** Any of a pack's lists, its bare effects included. */
-export type List = ListName | 'effects';
-
-/** All of a pack's lists. */
-export const ALL_LISTS: List[] = [...LISTS, 'effects'];
+import { typed } from '@/ui/forms/spec';
 
 /** Whether two values from a file say the same, whatever they are. */
 export const isAlike = (one: unknown, other: unknown): boolean => isSame([one], [other]);
-
-/** The schema of one entry of a list. */
-export const schemaOf = (list: List): z.ZodMiniType => (list === 'effects' ? effectSchema : ENTRY_SCHEMAS[list]);
-
-/** What one entry of a list is called. */
-export const nounOf = (list: List): string => (list === 'effects' ? 'effect' : LIST_NOUNS[list]);
 
 /** A list as the file holds it, bad entries and all. An entry that was written with no list around it is a list of one. */
 export const rowsOf = (pack: PackFile, list: List): unknown[] => [pack[list] ?? []].flat();
 
 /** The key that an entry has in a rulebook, or would have once it is mended. A bare effect has none. */
 export function keyOf(list: List, row: unknown): string | undefined {
-  if (list === 'effects' || !isDraft(row) || typed(row.id) === '') return undefined;
+  if (list === 'effects' || !isRecord(row) || typed(row.id) === '') return undefined;
   return entryKey(list, { id: tidyId(typed(row.id)), ability: tidyId(typed(row.ability)) as Ability });
 }
 
 /** What to call an entry, however little of it there is. */
 export function nameOf(list: List, row: unknown, rulebook: Rulebook): string {
-  const { name, id, stat } = isDraft(row) ? row : { name: row };
+  const { name, id, stat } = isRecord(row) ? row : { name: row };
   if (typed(name).trim() !== '') return typed(name).slice(0, 200);
   if (list === 'effects' && typed(stat) !== '') return `Effect on ${statName(typed(stat), rulebook)}`;
   if (typed(id) === '') return `Unnamed ${nounOf(list)}`;

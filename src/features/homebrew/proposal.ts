@@ -1,18 +1,21 @@
 import {
   allOf,
+  freeId,
   itemSchema,
+  schemaOf,
   wordsFor,
   type Ability,
+  type List,
   type ListName,
   type PackFile,
   type Rulebook,
   type Word,
 } from '@/engine';
-import { freeId, idStem, judge, MISSING, type Faults } from '@/ui/forms/judge';
+import { idStem, judge, MISSING, type Faults } from '@/ui/forms/judge';
 import { specOf, typed, type Draft } from '@/ui/forms/spec';
 import { labelAt } from '@/ui/forms/wording';
 import type { Kind } from './kinds';
-import { keyOf, rowsOf, schemaOf, withRow, type List } from './packs';
+import { keyOf, rowsOf, withRow } from './packs';
 
 /** What a form is open on. */
 export interface Task {

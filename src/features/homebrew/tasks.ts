@@ -1,8 +1,9 @@
-import { own, type ListName, type PackFile, type Rulebook } from '@/engine';
-import { isDraft, typed, type Draft } from '@/ui/forms/spec';
+import { ALL_LISTS, own, type ListName, type PackFile, type Rulebook } from '@/engine';
+import { isRecord } from '@/files';
+import { typed, type Draft } from '@/ui/forms/spec';
 import { stepFor } from './addresses';
 import { kindOf, KINDS, type Kind } from './kinds';
-import { ALL_LISTS, keyOf, nameOf, rowsOf } from './packs';
+import { keyOf, nameOf, rowsOf } from './packs';
 import type { Task } from './proposal';
 
 /** A copy of an entry that stands beside the original. A band would take scores from the word that has them now. */
@@ -35,7 +36,7 @@ export function taskAt(
   if (verb === 'edit') {
     const was = rowsOf(pack, list)[Number(which) - 1];
     if (was === undefined) return undefined;
-    const start = isDraft(was) ? was : { name: typed(was) };
+    const start = isRecord(was) ? was : { name: typed(was) };
     return { kind: kindOf(list, was, builtIn), title: `Edit ${nameOf(list, was, rulebook)}`, start, was };
   }
   if (list === 'effects' || (verb !== 'copy' && verb !== 'replace')) return undefined;
@@ -49,6 +50,6 @@ export function taskAt(
   }
   // A second go at replacing something carries on from the first.
   const was = rowsOf(pack, list).findLast((row) => keyOf(list, row) === keyOf(list, entry));
-  const start = isDraft(was) ? was : list === 'stats' ? { id: entry.id, formula: entry.formula } : entry;
+  const start = isRecord(was) ? was : list === 'stats' ? { id: entry.id, formula: entry.formula } : entry;
   return { kind: kindOf(list, entry, builtIn), title: `Replace ${name}`, start, was };
 }

@@ -2,6 +2,7 @@ import {
   describeItem,
   inventoryOf,
   layerKey,
+  LIMITS,
   modifierFits,
   PACK_VERSION,
   totalLevel,
@@ -69,7 +70,7 @@ function enchant(character: Character, id: string, rulebook: Rulebook): Fitting 
 function specialize(character: Character, { entry }: Made, rulebook: Rulebook): Fitting {
   const { id = '', name, subclassLevel = 1 } = rulebook.classes.get(typed(entry.class)) ?? {};
   const own = character.classes.find((levels) => levels.class === id);
-  const level = Math.min(20, Math.max(own?.level ?? totalLevel(character), subclassLevel));
+  const level = Math.min(LIMITS.level, Math.max(own?.level ?? totalLevel(character), subclassLevel));
   const as = (subclass?: string): Character => ({ ...character, classes: [{ class: id, level, subclass }] });
   return { before: as(), after: as(typed(entry.id)), how: `As a level ${level} ${name ?? 'member of its class'}` };
 }
@@ -105,7 +106,7 @@ export function tryOn(character: Character, made: Made, rulebook: Rulebook): Fit
     case 'backgrounds':
       return taking({ background: id });
     case 'classes':
-      return taking({ classes: [{ class: id, level: Math.min(20, Math.max(1, totalLevel(character))) }] });
+      return taking({ classes: [{ class: id, level: Math.min(LIMITS.level, Math.max(1, totalLevel(character))) }] });
     case 'subclasses':
       return specialize(character, made, rulebook);
     case 'conditions':

@@ -1,5 +1,5 @@
-import { ABILITIES, describeItem, inventoryOf, LISTS, memo, wordKey, type Sheet } from '@/engine';
-import { isAlike, keyOf, type List } from './packs';
+import { ABILITIES, describeItem, inventoryOf, LISTS, memo, wordKey, type List, type Sheet } from '@/engine';
+import { isAlike, keyOf } from './packs';
 
 /** A homebrew entry that counts for a character. */
 export interface Use {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isRecord } from '@/files';
 import { Button } from '../Button';
 import { useForm } from './context';
 import { FormulaField } from './FormulaField';
@@ -8,13 +9,13 @@ import { layerOptions, withLayer } from './layers';
 import { OneOfField, SomeOfField } from './MenuField';
 import { menuFor } from './options';
 import { ColorField, FlagField, LineField, LongField, PriceField } from './plainFields';
-import { isDraft, typed, type EditorProps, type Spec } from './spec';
+import { typed, type EditorProps, type Spec } from './spec';
 
 /** Whether an editor could show a value at all. A file may have a list where a number belongs. */
 export function canShow({ type }: Spec, value: unknown): boolean {
   if (value === undefined || value === null) return true;
   if (type === 'array') return Array.isArray(value);
-  return type === 'object' ? isDraft(value) : typeof value !== 'object';
+  return type === 'object' ? isRecord(value) : typeof value !== 'object';
 }
 
 /** What a file holds that no editor can show. It stays until it is cleared. */

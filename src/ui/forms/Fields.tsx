@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { capitalize, orNothing, own, pathText, withArticle, type Path } from '@/engine';
+import { isRecord } from '@/files';
 import { Button, IconButton } from '../Button';
 import { Switch } from '../fields';
 import { Glyph } from '../Glyph';
@@ -9,7 +10,7 @@ import { hasFaultIn, useForm } from './context';
 import { effectSentence } from './effectSentence';
 import { FieldGrid, Group, More } from './Group';
 import { MISSING } from './judge';
-import { forPlace, isDraft, listed, typed, type Draft, type EditorProps, type Spec } from './spec';
+import { forPlace, listed, typed, type Draft, type EditorProps, type Spec } from './spec';
 import { FIRST, HINTS, labelOf, RESETS, ROW_NOUNS, STARTS, WIDE } from './wording';
 
 const nameIn = (place: string): string => place.slice(place.indexOf('.') + 1);
@@ -43,7 +44,7 @@ function Rows({ spec, place, path, label, hint, error, value, onChange }: Editor
       <div ref={list} className="mb-2 grid grid-cols-1 gap-2 empty:hidden">
         {rows.map((row, at) => {
           const called = `${noun} ${at + 1}`;
-          const draft = isDraft(row) ? row : {};
+          const draft = isRecord(row) ? row : {};
           const title = name === 'effects' ? effectSentence(draft, rulebook, worksWhile) : typed(draft.name);
           return (
             <div key={`${removals} ${at}`} role="group" aria-label={capitalize(called)} className={CARD}>
@@ -85,7 +86,7 @@ function Rows({ spec, place, path, label, hint, error, value, onChange }: Editor
 function Block({ spec, place, path, label, hint, value, onChange }: EditorProps): ReactElement {
   const name = nameIn(place);
   const [last, setLast] = useState<unknown>(STARTS[name] ?? {});
-  const draft = isDraft(value) ? value : undefined;
+  const draft = isRecord(value) ? value : undefined;
   const fields = (change: (next: Draft) => void): ReactNode => (
     <div role="group" aria-label={label} className={CARD}>
       <Fields spec={spec} holder={name} path={path} value={draft ?? {}} onChange={change} />

@@ -1,7 +1,8 @@
 import type * as z from 'zod/mini';
-import { check, idFromName, own, pathText, type Path, type Rulebook } from '@/engine';
+import { check, freeId, idFromName, own, pathText, type Path, type Rulebook } from '@/engine';
+import { isRecord } from '@/files';
 import { meantBy, mistakeIn } from './mistakes';
-import { isDraft, specOf, typed, type Draft, type Spec } from './spec';
+import { specOf, typed, type Draft, type Spec } from './spec';
 
 /** What is wrong with each field, by its path. Each reads after the field's name. */
 export type Faults = ReadonlyMap<string, string>;
@@ -9,21 +10,14 @@ export type Faults = ReadonlyMap<string, string>;
 /** The fault of a field that is only not filled in yet. */
 export const MISSING = 'is missing';
 
-/** An id from a name, with a number after it if it is taken. */
-export function freeId(stem: string, isTaken: (id: string) => boolean, joint = '-'): string {
-  let id = stem;
-  for (let count = 2; isTaken(id); count++) id = `${stem}${joint}${count}`;
-  return id;
-}
-
 /** The start of an id, for a name of any length and in any script. */
 export const idStem = (name: unknown): string => idFromName(typed(name).slice(0, 60)) || 'entry';
 
 /** Gives an id to each feature, choice, kit or compartment that has none. One that has an id keeps it. */
 function withIds(rows: unknown[]): unknown[] {
-  const taken = new Set(rows.map((row) => isDraft(row) && row.id));
+  const taken = new Set(rows.map((row) => isRecord(row) && row.id));
   return rows.map((row) => {
-    if (!isDraft(row) || typed(row.id) !== '') return row;
+    if (!isRecord(row) || typed(row.id) !== '') return row;
     const id = freeId(idStem(row.name), (one) => taken.has(one));
     taken.add(id);
     return { ...row, id };
@@ -38,7 +32,7 @@ function tidied(spec: Spec | undefined, value: unknown, path: Path, onFormula: V
     const rows = value.map((row, index) => tidied(spec.items, row, [...path, index], onFormula));
     return spec.items?.properties?.id ? withIds(rows) : rows;
   }
-  if (isDraft(value)) {
+  if (isRecord(value)) {
     const fields = Object.entries(value).map(([name, field]) => [
       name,
       tidied(own(spec.properties, name), field, [...path, name], onFormula),

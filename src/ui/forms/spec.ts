@@ -18,10 +18,6 @@ export const specOf = memo((schema: z.ZodMiniType): Spec => z.toJSONSchema(schem
 /** An entry as it is being typed, or as a file holds it. Any field can hold anything. */
 export type Draft = Record<string, unknown>;
 
-/** Whether a value has fields. */
-export const isDraft = (value: unknown): value is Draft =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** A value as the text of a control. */
 export const typed = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';

@@ -1,28 +1,21 @@
 import { useState } from 'react';
-import { isDraft, type Draft } from './spec';
+import { isRecord } from '@/files';
+import { readNote, writeNote } from '@/store/notes';
+import type { Draft } from './spec';
 
-const keyFor = (name: string): string => `haversack-draft:${name}`;
+const noteOf = (name: string): string => `draft:${name}`;
 
 /** Serves for this visit where the browser refuses storage. */
 const unstored = new Map<string, Draft | undefined>();
 
 function recall(name: string): Draft | undefined {
-  try {
-    const kept: unknown = unstored.get(name) ?? JSON.parse(localStorage.getItem(keyFor(name)) ?? 'null');
-    return isDraft(kept) ? kept : undefined;
-  } catch {
-    return undefined;
-  }
+  const kept = unstored.has(name) ? unstored.get(name) : readNote(noteOf(name));
+  return isRecord(kept) ? kept : undefined;
 }
 
 function keep(name: string, draft: Draft | undefined): void {
-  try {
-    unstored.delete(name);
-    if (draft) localStorage.setItem(keyFor(name), JSON.stringify(draft));
-    else localStorage.removeItem(keyFor(name));
-  } catch {
-    unstored.set(name, draft);
-  }
+  if (writeNote(noteOf(name), draft)) unstored.delete(name);
+  else unstored.set(name, draft);
 }
 
 /** A form's contents, and how they came to be. */

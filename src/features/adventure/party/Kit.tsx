@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { everyItem, figure, moneyText, pounds, signed, statOf, type Owned } from '@/engine';
+import { figure, moneyText, pounds, signed, statOf, type Owned } from '@/engine';
 import { Button } from '@/ui/Button';
 import { useDropZone } from '@/ui/drag';
 import { CharacterFigure } from '@/ui/figure/CharacterFigure';
@@ -8,12 +8,13 @@ import { Hint, Section } from '@/ui/Section';
 import { Tag } from '@/ui/Tag';
 import type { Target } from '../dragRules';
 import {
+  belongings,
   boxOf,
   findCarried,
-  playerOf,
   lightOf,
   looseCoins,
   nameOf,
+  playerOf,
   senseOf,
   sheetOf,
   viewOf,
@@ -47,8 +48,7 @@ function Place({
 
 /** What was picked up here goes above what was brought, the newest at the top. */
 function findsFirst(game: Game, things: Owned[]): Owned[] {
-  const { worn, held, carried } = playerOf(game).original;
-  const brought = new Set(Array.from(everyItem([...worn, ...held, ...carried]), ({ item }) => item));
+  const brought = new Set(Array.from(belongings(playerOf(game).original), ({ item }) => item));
   return [
     ...things.filter(({ item }) => !brought.has(item)).reverse(),
     ...things.filter(({ item }) => brought.has(item)),

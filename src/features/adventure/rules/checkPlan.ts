@@ -1,15 +1,5 @@
-import {
-  check,
-  containerBreaches,
-  everyItem,
-  faultsText,
-  groupBy,
-  pathText,
-  unknownFields,
-  type Owned,
-  type Rulebook,
-} from '@/engine';
-import { FileError } from '@/files';
+import { containerBreaches, everyItem, groupBy, pathText, unknownFields, type Owned, type Rulebook } from '@/engine';
+import { FileError, heldTo } from '@/files';
 import { planSchema, type Plan, type PlannedRoom } from './plan';
 import { thingFrom } from './things';
 
@@ -85,10 +75,9 @@ function refuseAny([fault]: Iterable<string>): void {
 
 /** The plan that a value holds, if its rooms and doors fit together. A saved game needs no more, whatever the packs become. */
 export function checkLayout(value: unknown): Plan {
-  const checked = check(planSchema, value);
-  if (!checked.ok) throw new FileError(`In the dungeon, ${faultsText(checked.faults)}.`);
-  refuseAny(layoutFaults(checked.value));
-  return checked.value;
+  const plan = heldTo(planSchema, value, 'In the dungeon, ');
+  refuseAny(layoutFaults(plan));
+  return plan;
 }
 
 /** The plan that a value holds. It throws a `FileError` that names the cause unless any party could finish it. */

@@ -77,7 +77,7 @@ export function searchCheck(game: Game): Check | undefined {
 }
 
 /** 1 for Advantage, −1 for Disadvantage, and 0 for neither or both. */
-export const edgeOf = ({ helps, hinders }: Check): number => Math.sign(helps.length) - Math.sign(hinders.length);
+const edgeOf = ({ helps, hinders }: Check): number => Math.sign(helps.length) - Math.sign(hinders.length);
 
 /** The chance of passing, from 0 to 1. A 20 always passes. */
 export function chanceOf(check: Check): number {

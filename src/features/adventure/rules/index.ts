@@ -6,7 +6,7 @@
 export { act, newsSince, type Outcome } from './act';
 export type { Action, Actions, Offer, Spot } from './action';
 export { checkPlan } from './checkPlan';
-export { chanceOf, edgeOf, forceCheck, pickCheck, searchCheck, sneakCheck, type Check } from './checks';
+export { chanceOf, forceCheck, pickCheck, searchCheck, sneakCheck, type Check } from './checks';
 export { wayThrough } from './doors';
 export { DARKNESS } from './exploring';
 export { FACTORIES, makeWorld } from './factories';
@@ -19,7 +19,7 @@ export type { Plan, PlannedDoor, PlannedRoom, PlannedThing, Prop } from './plan'
 export { gameText, openGame } from './saving';
 export { canSee, lightIn, lightOf, lightOffer, senseOf } from './sight';
 export { looseCoins, routeTo, worthOf } from './thief';
-export { boxOf, everyThing, findCarried, plannedName, propOf, rulebookFor, viewOf } from './things';
+export { belongings, boxOf, everyThing, findCarried, plannedName, propOf, rulebookFor, viewOf } from './things';
 export { endingOf, newGame, PARTY, stepsOf, taskOf } from './turns';
-export { buildWorld, DIRECTIONS, exitsOf, OFFSETS, roomOf } from './world';
+export { buildWorld, DIRECTIONS, exitsOf, roomOf } from './world';
 export type { Direction, Door, Dungeon, Exit, Room, Wall, World, WorldFactory } from './world';

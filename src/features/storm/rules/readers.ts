@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { check, faultsText, number, oneOf, whole } from '@/engine';
-import { FileError, isRecord } from '@/files';
+import { number, oneOf, whole } from '@/engine';
+import { FileError, heldTo, isRecord } from '@/files';
 import {
   BORDERS,
   MOST_SHAPES,
@@ -93,11 +93,7 @@ const onlyGame = z.transform((value: unknown, context) => {
 const configurationFile = anyCase({ game: z.pipe(onlyGame, game) });
 const shapesFile = anyCase({ shapes: z.array(listedShape).check(z.maxLength(MOST_SHAPES)) });
 
-function held<T>(schema: z.ZodMiniType<T>, value: unknown): T {
-  const result = check(schema, value);
-  if (!result.ok) throw new FileError(`${faultsText(result.faults)}.`);
-  return result.value;
-}
+const held = <T>(schema: z.ZodMiniType<T>, value: unknown): T => heldTo(schema, value, '');
 
 /** Reads the JSON of `configuration.json`, or throws a `FileError` that names the field and the reason. */
 export const readConfiguration = (json: unknown): Configuration => held(configurationFile, json).game;

@@ -1,0 +1,70 @@
+import { useId, useState, type ComponentProps, type ReactElement, type SubmitEvent } from 'react';
+import type * as z from 'zod/mini';
+import { useRulebook } from '@/store/character';
+import { Button } from '../Button';
+import { Dialog } from '../Dialog';
+import { FormError } from '../fields';
+import { focusFault, FormContext } from './context';
+import { Fields } from './Fields';
+import { judge } from './judge';
+import { Resumed } from './Resumed';
+import { specOf, type Draft } from './spec';
+import { useDraft } from './useDraft';
+
+interface FormDialogProps<S extends z.ZodMiniType> extends Omit<ComponentProps<typeof Dialog>, 'footer' | 'children'> {
+  schema: S;
+  fields: Pick<ComponentProps<typeof Fields>, 'holder' | 'first' | 'omit'>;
+  /** Tells this form's draft from every other's. */
+  name: string;
+  start: Draft;
+  /** Stands in for the fields that the schema needs and the form does not ask for. */
+  unasked: Draft;
+  submit: string;
+  /** Answers with the reason if the entry is refused. */
+  onSave: (entry: z.output<S>) => string | void;
+}
+
+/** A schema's form in a dialog. Closing it keeps what was typed for next time. */
+export function FormDialog<S extends z.ZodMiniType>(props: FormDialogProps<S>): ReactElement {
+  const { schema, fields, name, start, unasked, submit, onSave, ...dialog } = props;
+  const formId = useId();
+  const rulebook = useRulebook();
+  const drafting = useDraft(name, start);
+  const [tried, setTried] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+  const { entry, faults } = judge(schema, { ...unasked, ...drafting.draft }, rulebook);
+
+  const save = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    event.stopPropagation();
+    setTried(true);
+    const reason = (entry && onSave(entry)) || undefined;
+    setRefusal(reason);
+    if (!entry || reason) return focusFault(event.currentTarget);
+    drafting.forget();
+    dialog.onClose();
+  };
+  const footer = (
+    <Button type="submit" form={formId} look="primary">
+      {submit}
+    </Button>
+  );
+
+  return (
+    <Dialog {...dialog} footer={footer}>
+      <form id={formId} noValidate className="grid grid-cols-1 gap-3" onSubmit={save}>
+        <Resumed drafting={drafting} />
+        <FormContext value={{ rulebook, faults, tried }}>
+          <Fields
+            key={drafting.state}
+            {...fields}
+            spec={specOf(schema)}
+            value={drafting.draft}
+            onChange={drafting.setDraft}
+          />
+        </FormContext>
+        <FormError>{refusal}</FormError>
+      </form>
+    </Dialog>
+  );
+}
