@@ -15,11 +15,6 @@ const SIGNS: Record<string, string> = {
 
 const RANKS = [['||'], ['&&'], ['==', '!=', '<', '<=', '>', '>='], ['+', '-'], ['*', '/']];
 
-function rank(node: Expression): number {
-  if (node.kind === 'either') return -1;
-  return node.kind === 'binary' ? RANKS.findIndex((operators) => operators.includes(node.operator)) : RANKS.length;
-}
-
 const QUESTIONS: Record<string, (names: string) => string> = {
   classLevel: (names) => `${names} level`,
   conditionLevel: (names) => `${names} level`,
@@ -40,6 +35,12 @@ const CALLS: Record<string, (values: string[]) => string> = {
   table: ([value]) => `by ${value}`,
 };
 
+/** How tightly a part holds together. A call that is put in words has no clear end, so it needs brackets anywhere. */
+function rank(node: Expression): number {
+  if (node.kind === 'either' || (node.kind === 'call' && node.name in CALLS)) return -1;
+  return node.kind === 'binary' ? RANKS.findIndex((operators) => operators.includes(node.operator)) : RANKS.length;
+}
+
 /** A formula in a player's words: `5 × Proficiency Bonus`. */
 export function describe(node: Expression, statName: (id: string) => string): string {
   const inner = (child: Expression, least = -1): string =>
@@ -58,7 +59,7 @@ export function describe(node: Expression, statName: (id: string) => string): st
     case 'either':
       return `${inner(node.yes, 0)} if ${inner(node.test, 0)}, otherwise ${inner(node.no)}`;
     case 'call':
-      return CALLS[node.name]?.(node.values.map((value) => inner(value))) ?? nameFromId(node.name).toLowerCase();
+      return CALLS[node.name]?.(node.values.map((value) => inner(value, 0))) ?? nameFromId(node.name).toLowerCase();
     case 'question': {
       const names = anyOf(node.names.map((name) => nameFromId(name.replace(/^.*:/, '')).toLowerCase()));
       return QUESTIONS[node.name]?.(names) ?? names;

@@ -1,6 +1,6 @@
 import { drawOne, seededDice } from '../dice';
 import { exact } from '../formula/functions';
-import { describeItem, spelledOut, stackName, type ItemSpec } from '../gear/describeItem';
+import { describeItem, spelledOut, stackName, type ItemSpec, type ItemView } from '../gear/describeItem';
 import { isOnPerson, withItem } from '../gear/inventory';
 import { rollLoot } from '../gear/loot';
 import { buyingPrice, moneyText } from '../gear/money';
@@ -48,7 +48,7 @@ function howManyFit(owned: Owned, room: Room, rulebook: Rulebook): number {
 }
 
 /** Adds what a pack is made of: its first container takes what fits, and the rest lies loose. */
-export function unpackInto(
+function unpackOne(
   character: Character,
   { name, unpacks = [] }: Item,
   place: 'carried' | 'stash',
@@ -69,6 +69,19 @@ export function unpackInto(
   return { character: next, message: `Unpacked the ${name}.` };
 }
 
+/** Adds what some number of one pack are made of. */
+export function unpackInto(
+  character: Character,
+  view: ItemView,
+  place: 'carried' | 'stash',
+  context: Context,
+): Outcome {
+  let outcome = { character, message: '' };
+  for (let left = quantityFrom(view.quantity, 1, MOST_SINGLES); left > 0; left--)
+    outcome = unpackOne(outcome.character, view.definition, place, context);
+  return outcome;
+}
+
 /** Adds an item from outside: the catalog, a shop, or a dungeon's floor. */
 export const addItem: Handler<'addItem'> = (character, move, context) => {
   const { rulebook } = context;
@@ -87,9 +100,7 @@ export const addItem: Handler<'addItem'> = (character, move, context) => {
     message: '',
   };
   if (view.definition.unpacks) {
-    const place = move.to.place === 'stash' ? 'stash' : 'carried';
-    for (let left = quantityFrom(view.quantity, 1, MOST_SINGLES); left > 0; left--)
-      outcome = unpackInto(outcome.character, view.definition, place, context);
+    outcome = unpackInto(outcome.character, view, move.to.place === 'stash' ? 'stash' : 'carried', context);
   } else {
     for (const owned of instancesOf(spec, context))
       outcome = attuneOnArrival(put(outcome.character, owned, move.to, context), undefined, context);
@@ -123,7 +134,7 @@ export const unpack: Handler<'unpack'> = (character, { id }, context) => {
   if (!definition.unpacks || quantity === 0 || located.owned.contents)
     throw new Refused('nothing-to-do', `${name} has nothing to unpack.`);
   const rest = quantity > 1 ? [withQuantity(located.owned, quantity - 1)] : [];
-  return unpackInto(
+  return unpackOne(
     withItem(character, located, ...rest),
     definition,
     isOnPerson(located.place) ? 'carried' : 'stash',

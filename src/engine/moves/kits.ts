@@ -94,10 +94,11 @@ export const takeKits: Handler<'takeKits'> = (character, move, context) => {
   let next: Character = { ...character, kitsTaken: [...(character.kitsTaken ?? []), ...due.map(({ giver }) => giver)] };
   const left: string[] = [];
   for (const { item, quantity } of ordered.filter((lot) => rulebook.items.has(lot.item))) {
-    const { definition } = describeItem({ item }, rulebook);
+    const view = describeItem({ item, quantity }, rulebook);
+    const { definition } = view;
     const add = (where: 'carried' | 'stash'): Character =>
       definition.unpacks
-        ? unpackInto(next, definition, where, context).character
+        ? unpackInto(next, view, where, context).character
         : instancesOf({ item, quantity }, context).reduce(
             (so, one) =>
               where === 'stash' ? put(so, one, { place: where }, context).character : place(so, one, lots, context),

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { itemSchema, schemaOf, type Rulebook } from '@/engine';
+import { itemSchema, schemaOf, type List, type Rulebook } from '@/engine';
 import { Switch } from '@/ui/fields';
 import { FormContext } from '@/ui/forms/context';
 import { Fields } from '@/ui/forms/Fields';
@@ -7,7 +7,11 @@ import { specOf, typed, type Draft } from '@/ui/forms/spec';
 import type { Kind } from './kinds';
 import type { Contents, Proposal } from './proposal';
 
-const worksWhile = (item: Draft): string => typed(item.while) || (item.clothingType ? 'worn' : 'held');
+/** A modifier that does not say works wherever its item does. */
+function worksWhile(list: List, entry: Draft): string | undefined {
+  if (list !== 'items' && list !== 'modifiers') return undefined;
+  return typed(entry.while) || (list === 'modifiers' ? 'in use' : entry.clothingType ? 'worn' : 'held');
+}
 
 const ITEM_FIRST = ['name', 'icon', 'color', 'weight', 'priceCp', 'effects'];
 const ITEM_OMITTED = ['clothingType', 'weapon', 'unpacks'];
@@ -60,10 +64,9 @@ export function EntryFields(props: EntryFieldsProps): ReactElement {
   const { kind, offersItem, contents, proposal, rulebook, tried, onChange } = props;
   const { list, first, omit, adapt } = kind;
   const { entry } = contents;
-  const where = list === 'items' || list === 'modifiers' ? worksWhile(entry) : undefined;
   return (
     <>
-      <FormContext value={{ rulebook, tried, faults: proposal.faults, worksWhile: where }}>
+      <FormContext value={{ rulebook, tried, faults: proposal.faults, worksWhile: worksWhile(list, entry) }}>
         <Fields
           spec={specOf(schemaOf(list))}
           holder={list}

@@ -13,7 +13,7 @@ import { deleteEntry, usersOf } from './deleting';
 import { namesOf } from './everyone';
 import { kindOf } from './kinds';
 import { isWellFormed, keyOf } from './packs';
-import { RULE_LISTS } from './usage';
+import { isEffectOf, RULE_LISTS } from './usage';
 
 /** One entry as its pack's file holds it. */
 export interface Row {
@@ -34,13 +34,12 @@ interface EntryRowProps extends Row {
 
 function isSetAside({ list, row, pack, rulebook }: EntryRowProps): boolean {
   if (!isWellFormed(list, row)) return true;
-  if (list === 'effects')
-    return (
-      !isRecord(row) ||
-      rulebook.problems.some(({ message }) => message.includes(`on "${typed(row.stat)}" is set aside`))
-    );
-  const origin = rulebook.origins.get(rulebook[list].get(keyOf(list, row) ?? '') ?? {});
-  return origin?.standing !== 'homebrew' || origin.pack.id !== pack.id;
+  const isOurs = (entry: object = {}): boolean => {
+    const origin = rulebook.origins.get(entry);
+    return origin?.standing === 'homebrew' && origin.pack.id === pack.id;
+  };
+  if (list === 'effects') return !rulebook.effects.some((effect) => isOurs(effect) && isEffectOf(effect, row));
+  return !isOurs(rulebook[list].get(keyOf(list, row) ?? ''));
 }
 
 /** An entry in a pack's list: what it is, who uses it, and what can be done with it. */

@@ -1,4 +1,17 @@
-import { ABILITIES, describeItem, inventoryOf, LISTS, memo, wordKey, type List, type Sheet } from '@/engine';
+import {
+  ABILITIES,
+  check,
+  describeItem,
+  effectSchema,
+  inventoryOf,
+  keepKeys,
+  LISTS,
+  memo,
+  wordKey,
+  type List,
+  type Sheet,
+} from '@/engine';
+import { isRecord } from '@/files';
 import { isAlike, keyOf } from './packs';
 
 /** A homebrew entry that counts for a character. */
@@ -39,6 +52,15 @@ export const usesOf = memo((sheet: Sheet): Use[] => {
   });
 });
 
+/** A file may spell an effect loosely, or give it stray fields. */
+const asLoaded = memo((row: object): object => {
+  const checked = check(effectSchema, row);
+  return (checked.ok && keepKeys(checked.value, (field) => Object.hasOwn(effectSchema.shape, field))) || {};
+});
+
+/** Whether an effect in force is this row of a file. */
+export const isEffectOf = (effect: object, row: unknown): boolean => isRecord(row) && isAlike(effect, asLoaded(row));
+
 /** Whether a use is of this entry. */
 export const isUseOf = (use: Use, list: List, row: unknown): boolean =>
-  use.list === list && (list === 'effects' ? isAlike(use.entry, row) : use.key === keyOf(list, row));
+  use.list === list && (list === 'effects' ? isEffectOf(use.entry, row) : use.key === keyOf(list, row));

@@ -5,6 +5,7 @@ import {
   after,
   census,
   hero,
+  homebrew,
   layout,
   open,
   refusal,
@@ -93,6 +94,15 @@ describe('a starting kit', () => {
       'plain-clothes': 1,
       'gold-piece': 155,
     });
+  });
+
+  test('unpacks every pack that it lists', () => {
+    const kits = [{ id: 'double', name: 'Double', items: [{ item: 'picnic', quantity: 2 }] }];
+    const packs = homebrew({
+      items: [{ id: 'picnic', name: 'Picnic', unpacks: [{ item: 'rations', quantity: 3 }] }],
+      backgrounds: [{ id: 'cook', name: 'Cook', kits }],
+    });
+    expect(census(after(open({ background: 'cook', packs }), take)).rations).toBe(6);
   });
 
   test('leaves in the stash what is too heavy, and says so', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formula, FormulaError } from '@/engine';
+import { formula, FormulaError, inWords } from '@/engine';
 import { codes, hero, homebrew, item, open, problems, sheetOf, value, values } from '../../support/engine';
 
 const ruled = (lists, fields = {}) => open({ packs: homebrew(lists), ...fields });
@@ -42,6 +42,17 @@ describe('a formula', () => {
     '1+'.repeat(250) + '1',
   ])('%j is a mistake', (text) => {
     expect(() => formula(text)).toThrow(FormulaError);
+  });
+
+  test.each([
+    ['floor(level / 2)', 'Level ÷ 2, rounded down'],
+    ['5 * floor(level / 2)', '5 × (Level ÷ 2, rounded down)'],
+    ['max(level, 1) - 1', '(the higher of Level and 1) − 1'],
+    ['max(level, 1 - 1)', 'the higher of Level and 1 − 1'],
+    ['min(5, ceil(level / 2))', 'the lower of 5 and (Level ÷ 2, rounded up)'],
+    ['(level + 1) * -2', '(Level + 1) × −2'],
+  ])('%s reads as %s', (text, words) => {
+    expect(inWords(formula(text).expression, sheetOf(open()).rulebook)).toBe(words);
   });
 
   test('that divides by zero gives 0 and a warning', () => {

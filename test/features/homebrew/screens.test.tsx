@@ -59,6 +59,22 @@ test('an entry that was set aside is mended in its form, and then works', async 
   await waitFor(() => expect(value(open(), 'strength')).toBe(12));
 });
 
+test('a bad effect on everyone is marked as set aside, and a sound one on the same stat is not', async () => {
+  const pack = packOf({ effects: [{ stat: 'speed', op: 'ADD', value: 5 }, ...adds('speed', 'luck')] });
+  await showWorkshop('/pack/ours', ana(pack), [pack]);
+  const [sound, bad] = screen.getAllByText('Effect on Speed').map((name) => name.closest('a'));
+  expect(sound).not.toHaveTextContent('Set aside');
+  expect(sound).toHaveTextContent('used by Ana');
+  expect(bad).toHaveTextContent('Set aside');
+});
+
+test('an enchantment is not said to work while held, since that is for its item to say', async () => {
+  const modifier = { id: 'warded', name: 'Warded', kind: 'enchantment', fits: 'is("armor")' };
+  const pack = packOf({ modifiers: [{ ...modifier, effects: adds('armorClass', 1) }] });
+  await showWorkshop('/pack/ours/edit/modifiers/1', hero('fighter'), [pack]);
+  expect(screen.getByText('Add 1 to Armor Class while in use')).toBeInTheDocument();
+});
+
 test('a formula that makes a circle is not saved', async () => {
   const { user, press, open } = await showWorkshop('/mine/replace/stats/strength', hero('fighter'), []);
   await user.type(screen.getByLabelText('Formula'), ' + Weight limit');
