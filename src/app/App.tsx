@@ -31,6 +31,7 @@ function Main({ screen: { path, title, page: Page } }: { screen: Screen }): Reac
     <main
       ref={ref}
       tabIndex={-1}
+      data-focus="page"
       aria-label={title}
       className="relative flex min-h-0 flex-1 flex-col md:overflow-y-auto print:block print:overflow-visible"
     >

@@ -27,6 +27,8 @@ function act({ action }: Notice): void {
 function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean }): ReactElement {
   const { tone, message, detail, action } = notice;
   const at = inDialog ? undefined : notice.at;
+  // Once the notice is gone, the focus goes to the page and not to the header.
+  const focus = inDialog ? undefined : 'page';
   const [isHeld, setHeld] = useState(false);
   useEffect(() => {
     const timer = tone === 'done' && !isHeld ? setTimeout(dismissNotice, SHOWN_FOR_MS) : undefined;
@@ -65,6 +67,7 @@ function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean })
       {action && (
         <Button
           className={cx('pointer-events-auto bg-panel', at ? 'order-last my-1 mr-2 w-full' : 'max-w-[45%]')}
+          data-focus={focus}
           onClick={() => act(notice)}
           onFocus={() => setHeld(true)}
           onPointerEnter={() => setHeld(true)}
@@ -74,7 +77,13 @@ function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean })
           {action.label}
         </Button>
       )}
-      <IconButton glyph="close" label="Dismiss" className="pointer-events-auto" onClick={dismissNotice} />
+      <IconButton
+        glyph="close"
+        label="Dismiss"
+        data-focus={focus}
+        className="pointer-events-auto"
+        onClick={dismissNotice}
+      />
     </section>
   );
 }

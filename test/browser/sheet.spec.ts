@@ -87,6 +87,8 @@ test('the focus stays near when what had it is gone, and a rest that changes not
   await expect(dialog.locator(':focus')).toHaveCount(1);
   await button('Finish the rest').press('Enter');
   await expect(notice).toContainText('Took a short rest.');
+  await button('Dismiss').press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
 
   await show('Gear');
   await button('Potion of Healing').press('Enter');

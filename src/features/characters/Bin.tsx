@@ -26,7 +26,11 @@ export function Bin({ matches }: { matches: (text: string) => boolean }): ReactE
               <p className="truncate font-semibold">{displayName(value)}</p>
               <Hint>Deleted {whenText(binnedAt)}</Hint>
             </div>
-            <Button aria-label={`Restore ${displayName(value)}`} onClick={() => restore(value)}>
+            <Button
+              aria-label={`Restore ${displayName(value)}`}
+              data-focus={`character ${value.id}`}
+              onClick={() => restore(value)}
+            >
               Restore
             </Button>
             <Button

@@ -53,7 +53,12 @@ export const CharacterCard = memo(function CharacterCard({ character, onAsk }: C
       <div className="flex min-w-0 flex-1 flex-col py-1">
         <h2 className="font-display text-base leading-snug font-bold">
           {isPicked === undefined ? (
-            <Link href="/" onClick={() => switchTo(id)} className={cx(COVERS_CARD, '-outline-offset-2')}>
+            <Link
+              href="/"
+              data-focus={`character ${id}`}
+              onClick={() => switchTo(id)}
+              className={cx(COVERS_CARD, '-outline-offset-2')}
+            >
               {name}
             </Link>
           ) : (

@@ -45,7 +45,11 @@ export default function CharactersPage(): ReactElement {
   const actions = (
     <>
       {characters.length > 0 && <Button onClick={backUp}>Back up everything</Button>}
-      {characters.length > 1 && <Button onClick={() => setPicked([])}>Print several</Button>}
+      {characters.length > 1 && (
+        <Button data-focus="print several" onClick={() => setPicked([])}>
+          Print several
+        </Button>
+      )}
       <Button onClick={askToPaste}>Paste</Button>
       <Link href="/" onClick={startNewCharacter} className={buttonClasses('primary')}>
         New character

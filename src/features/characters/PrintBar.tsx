@@ -21,7 +21,9 @@ export function PrintBar({ found }: { found: Character[] }): ReactElement | null
       <Button look="quiet" onClick={pickAll}>
         Choose all
       </Button>
-      <Button onClick={() => setPicked()}>Cancel</Button>
+      <Button data-focus="print several" onClick={() => setPicked()}>
+        Cancel
+      </Button>
       <Button
         look="primary"
         aria-disabled={picked.length === 0}

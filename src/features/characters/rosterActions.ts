@@ -41,9 +41,13 @@ export function deleteForGood(characters: Character[]): void {
   }
   const [only] = characters;
   const what = only && characters.length === 1 ? displayName(only) : counted(characters.length, 'character');
+  const undo = (): void => {
+    characters.forEach(binCharacter);
+    done(`Put ${what} back in the bin.`);
+  };
   notify({
     tone: 'info',
     message: `Deleted ${what} for good.`,
-    action: { label: 'Undo', run: () => characters.forEach(binCharacter) },
+    action: { label: 'Undo', run: undo },
   });
 }
