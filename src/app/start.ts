@@ -2,11 +2,12 @@ import { notify } from '@/store/notices';
 import { keepOffline } from '@/store/offline';
 import { openLastCharacter } from '@/store/opening';
 
-/** Ends once the first screen is painted. A tab in the background paints nothing, so it waits only a moment. */
+/** Ends once the first screen is painted and the page has a quiet moment. A tab in the background paints nothing. */
 const firstScreen = (): Promise<unknown> =>
   new Promise((resolve) => {
-    requestAnimationFrame(() => requestAnimationFrame(resolve));
-    setTimeout(resolve, 500);
+    const whenIdle = window.requestIdleCallback ?? setTimeout;
+    if (document.hidden) setTimeout(resolve);
+    else requestAnimationFrame(() => whenIdle(resolve));
   });
 
 /** Leaves the network to the icons of the screen that has just opened. */

@@ -7,33 +7,52 @@ import type { Plugin } from 'vite';
 const SOURCE = join(import.meta.dirname, '..');
 const MODULE = 'virtual:icon-names';
 
-/** Every icon that the source names, as `"icon": "x"`, `icon: 'x'` or `icon="x"`. */
-function namedIcons(): string[] {
-  const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter(
-    (file) => /\.(json|tsx?)$/.test(file) && !file.startsWith('tooling'),
-  );
-  const mentions = files.flatMap((file) => [
-    ...readFileSync(join(SOURCE, file), 'utf8').matchAll(/\bicon"?(?:: |=)["']([a-z0-9-]+)["']/g),
-  ]);
-  return [...new Set(mentions.map((match) => match[1] ?? ''))].sort();
+/** The icons that each source file names, as `"icon": "x"`, `icon: 'x'` or `icon="x"`. */
+const iconsByFile = (): [file: string, icons: string[]][] =>
+  readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(json|tsx?)$/.test(file) && !file.startsWith('tooling'))
+    .map((file) => {
+      const mentions = readFileSync(join(SOURCE, file), 'utf8').matchAll(/\bicon"?(?:: |=)["']([a-z0-9-]+)["']/g);
+      return [file, [...mentions].map((match) => match[1] ?? '')];
+    });
+
+const namedIcons = (): string[] => [...new Set(iconsByFile().flatMap(([, icons]) => icons))].sort();
+
+/** The first screen's icons: its own, each layer's, and each class's, which is the first that its file names. */
+function firstIcons(): string[] {
+  const icons = iconsByFile().flatMap(([file, named]) => {
+    if (/\bclasses\b/.test(file)) return named.slice(0, 1);
+    return /\b(builder|Header|Crest|layers\.json)\b/.test(file) ? named : [];
+  });
+  return [...new Set(icons)];
 }
 
 /** Rounding to an icon's grid of 512 halves its size and does not show, so long as no curve is turned into an arc. */
 const ROUNDING = { floatPrecision: 0, makeArcs: { threshold: 0, tolerance: 0 }, smartArcRounding: false };
 
-function svg(name: string): string | undefined {
+function svg(name: string, id = 'i'): string | undefined {
   const body = gameIcons.icons[name]?.body;
   if (!body) return undefined;
-  const exact = `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="i" viewBox="0 0 512 512">${body}</symbol></svg>`;
+  const exact = `<svg xmlns="http://www.w3.org/2000/svg"><symbol id="${id}" viewBox="0 0 512 512">${body}</symbol></svg>`;
   return optimize(exact, { plugins: [{ name: 'convertPathData', params: ROUNDING }] }).data;
 }
 
-/** Publishes each icon in use as `icons/NAME.svg`, so that a screen fetches only the icons that it shows. */
+/**
+ * Publishes each icon in use as `icons/NAME.svg`, so that a screen fetches only the icons that it shows. The first
+ * screen's are in the page itself too, since the browser makes a whole document of each file.
+ */
 export function iconFiles(): Plugin {
   return {
     name: 'icon-files',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
-    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(namedIcons())}` : undefined),
+    load(id) {
+      if (id !== `\0${MODULE}`) return undefined;
+      return `export default ${JSON.stringify(namedIcons())}; export const inPage = ${JSON.stringify(firstIcons())};`;
+    },
+    transformIndexHtml() {
+      const children = firstIcons().map((name) => svg(name, `icon-${name}`));
+      return [{ tag: 'div', attrs: { hidden: true }, children: children.join(''), injectTo: 'body' }];
+    },
     configureServer(server) {
       server.middlewares.use('/icons', (request, response, next) => {
         const source = svg(request.url?.slice(1, -'.svg'.length) ?? '');

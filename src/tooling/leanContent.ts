@@ -13,20 +13,40 @@ const LATER = new Set([
   'card',
 ]);
 
+/** The numbers that the first screen does not show, and so need not work out. */
+const UNSHOWN = /^((skill|passive|attack|spell|spellDc|spellAttack|slots)\.|unarmedDc$|nextLevelXp$)/;
+
+interface Listed {
+  id: string;
+  stat: string;
+  kind?: string;
+  level?: number;
+}
+
+/** Which entries of each list are kept. */
+const KEPT: Record<string, (entry: Listed) => boolean> = {
+  features: ({ level = 1 }) => level === 1,
+  stats: ({ id }) => !UNSHOWN.test(id),
+  effects: ({ stat }) => !UNSHOWN.test(stat),
+  traits: (trait) => typeof trait === 'string' || trait.kind === 'save' || trait.kind === 'armor',
+};
+
 function lean(this: object, key: string, value: unknown): unknown {
-  if (key === 'features') return (value as { level?: number }[]).filter(({ level = 1 }) => level === 1);
+  const isKept = KEPT[key];
+  if (isKept) return (value as Listed[]).filter(isKept);
   const leads = key === 'summary' && 'hitDie' in this;
   return LATER.has(key) && !leads ? undefined : value;
 }
 
-/** Loads `file.json?lean` with all that sets the numbers of a level 1 character who has only a class and words. */
+/** Loads `file.json?lean` with all that sets the first screen's numbers for a level 1 character who has only a class and words. */
 export function leanContent(): Plugin {
   return {
     name: 'lean-content',
     enforce: 'pre',
     transform(code, id) {
       if (!id.endsWith('.json?lean')) return undefined;
-      return { code: `export default ${JSON.stringify(JSON.parse(code), lean)}`, moduleType: 'js' };
+      const text = JSON.stringify(JSON.parse(code), lean);
+      return { code: `export default JSON.parse(${JSON.stringify(text)})`, moduleType: 'js' };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { builderOn, readJson } from './builder';
+import { builderOn, hoard, readJson } from './builder';
 import { drag, expect, expectAccessible, holdOver, letGo, test } from './support';
 
 const MIRA = readJson('src/content/examples/mira.json');
@@ -163,4 +163,20 @@ test('a complete level 12 wizard takes three clicks from the first load', async 
   await expect(builder.sheet).toContainText('Every choice is made.');
   await expect(builder.region('Problems')).toHaveCount(0);
   await expect(builder.region('Powers')).toContainText('Prepared Wizard spells: 16 of 16');
+});
+
+test('a drag that rests near the edge of a list scrolls it, and lights the bags that come into view', async ({
+  page,
+}) => {
+  const builder = builderOn(page);
+  await builder.open();
+  await builder.load(hoard(100));
+  const list = builder.region('Carried').locator('[data-scrolls]').first().locator('..');
+  await holdOver(await builder.find('Gear', 'Dagger'), builder.carried('Satchel 1'));
+  const { x, y, width, height } = (await list.boundingBox())!;
+  await page.mouse.move(x + width / 2, y + height - 4, { steps: 3 });
+  await expect(page.getByTestId('inside Satchel 10')).toHaveAttribute('data-drop', /legal|over/);
+  await page.keyboard.press('Escape');
+  await letGo(page);
+  await expect(builder.carried('Dagger')).toHaveCount(0);
 });

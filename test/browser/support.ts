@@ -38,10 +38,10 @@ export async function holdOver(source: Locator, target: Locator) {
   await mouse.move(to.x, to.y, { steps: 5 });
 }
 
-/** dnd-kit swallows clicks for 50 ms after a drop. */
+/** dnd-kit swallows clicks for 50 ms after a drop, and is ready for another drag after the next frame. */
 async function settle(page: Page) {
   await expect(page.getByTestId('ghost')).not.toBeAttached();
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 60))));
 }
 
 export async function letGo(page: Page) {

@@ -8,6 +8,9 @@ const whole = library({});
 test("the first screen's rules have every class and word, and no fault", () => {
   expect([...starterRulebook.classes.keys()]).toEqual([...whole.classes.keys()]);
   expect([...starterRulebook.words.keys()]).toEqual([...whole.words.keys()]);
+  const shown = ['armorclass', 'maxhp', 'speed', 'initiative', 'weightlimit', 'carriedweight', 'pointsspent'];
+  for (const key of [...shown, ...ABILITIES.flatMap((id) => [id, `modifier.${id}`, `save.${id}`])])
+    expect([...starterRulebook.stats.keys()]).toContain(key);
   expect(starterRulebook.problems).toEqual([]);
 });
 
@@ -18,6 +21,6 @@ test.each([...whole.classes.keys()])('a level 1 %s has the same numbers before t
     );
     const character = { ...blankCharacter('a'), classes: [{ class: id, level: 1 }], innate };
     const [early, late] = [starterRulebook, whole].map((rulebook) => derive(character, rulebook).stats);
-    expect(early).toEqual(late);
+    expect(early).toEqual(new Map([...late].filter(([key]) => early.has(key))));
   }
 });

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { announce, type Point } from '@/store/notices';
-import { mainZones, zoneAt, zoneNamed, zoneOf } from './zones';
+import { mainZones, zoneAround, zoneNamed, zoneOf } from './zones';
 
 /** What is picked up. The drag holds it itself, since its row may scroll out of a long list. */
 export interface Cargo<P = unknown> {
@@ -32,7 +32,10 @@ export interface DragRules<P = unknown, T = unknown> {
 export const useDragState = create<{ cargo?: Cargo; at?: Point; verdict?: Verdict }>(() => ({}));
 
 /** How long the lighting of targets may hold up one frame. */
-const SLICE_MS = 6;
+const SLICE_MS = 3;
+
+/** How long the pointer stays on a zone before the drop is tried and explained. A sweep across the page tries none. */
+const DWELL_MS = 80;
 
 /** One drag, from pick-up to drop. */
 export class Drag {
@@ -41,7 +44,9 @@ export class Drag {
   private readonly allowed = new Map<HTMLElement, boolean>();
   private marked: HTMLElement[] = [];
   private over: HTMLElement | undefined;
+  private unlit = mainZones();
   private frame = 0;
+  private dwelling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(rules: DragRules, cargo: Cargo, at: Point) {
     this.rules = rules;
@@ -51,9 +56,21 @@ export class Drag {
   }
 
   /** Follows the pointer. */
-  moveTo(at: Point): void {
+  moveTo(at: Point, under = document.elementFromPoint(at.x, at.y)): void {
     useDragState.setState({ at });
-    this.enter(zoneAt(at.x, at.y));
+    if (this.enter(zoneAround(under))) this.dwelling = setTimeout(() => this.explain(), DWELL_MS);
+  }
+
+  /** A scroll brings other zones under the pointer, and new ones into a long list. */
+  scrolled(): void {
+    const { at } = useDragState.getState();
+    if (at) this.moveTo(at);
+    if (this.unlit.length > 0) return;
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => {
+      this.unlit = mainZones().filter((element) => !this.allowed.has(element));
+      this.lightTargets();
+    });
   }
 
   /** Steps to the next zone, or to the next that takes the cargo. */
@@ -67,7 +84,7 @@ export class Drag {
     next.scrollIntoView({ block: 'nearest' });
     const { left, top, width, height } = next.getBoundingClientRect();
     useDragState.setState({ at: { x: left + width / 2, y: Math.max(0, top) + Math.min(height / 2, 60) } });
-    this.enter(next);
+    if (this.enter(next)) this.explain();
   }
 
   /** Ends the drag, with a drop on the zone that it is over or with none. */
@@ -75,7 +92,9 @@ export class Drag {
     const zone = drops ? zoneOf(this.over) : undefined;
     const { at = { x: 0, y: 0 } } = useDragState.getState();
     cancelAnimationFrame(this.frame);
+    clearTimeout(this.dwelling);
     this.enter(undefined);
+    this.rules.onLeave?.();
     for (const element of this.allowed.keys()) delete element.dataset.drop;
     useDragState.setState({ cargo: undefined, at: undefined });
     if (zone) this.rules.onDrop(this.cargo.payload, zone.target, at);
@@ -92,32 +111,34 @@ export class Drag {
     return allowed;
   }
 
-  /** Asks about a few zones each frame, and goes on watching for those that scroll into a long list. */
-  private lightTargets(waiting: HTMLElement[] = mainZones(), frames = 0): void {
+  /** Asks about a few zones each frame. */
+  private lightTargets(): void {
     const until = performance.now() + SLICE_MS;
-    while (waiting.length > 0 && performance.now() < until) {
-      const element = waiting.shift();
+    while (this.unlit.length > 0 && performance.now() < until) {
+      const element = this.unlit.shift();
       if (element && zoneOf(element)) this.allows(element);
     }
-    this.frame = requestAnimationFrame(() =>
-      this.lightTargets(waiting.length === 0 && frames % 20 === 19 ? undefined : waiting, frames + 1),
-    );
+    if (this.unlit.length > 0) this.frame = requestAnimationFrame(() => this.lightTargets());
   }
 
-  private enter(element: HTMLElement | undefined): void {
-    if (element === this.over) return;
+  /** Leaves one zone for another, and says whether they differ. */
+  private enter(element: HTMLElement | undefined): boolean {
+    if (element === this.over) return false;
+    clearTimeout(this.dwelling);
     for (const was of this.marked) {
       if (this.allowed.get(was)) was.dataset.drop = 'legal';
       else delete was.dataset.drop;
     }
     this.over = element;
     this.marked = [];
-    const zone = zoneOf(element);
-    if (!element || !zone) {
-      this.rules.onLeave?.();
-      useDragState.setState({ verdict: undefined });
-      return;
-    }
+    useDragState.setState({ verdict: undefined });
+    return true;
+  }
+
+  /** Tries the drop on the zone that the drag is over, and shows what would come of it. */
+  private explain(): void {
+    const [element, zone] = [this.over, zoneOf(this.over)];
+    if (!element || !zone) return this.rules.onLeave?.();
     const verdict = this.rules.onEnter(this.cargo.payload, zone.target);
     const lit = zone.rowOf === undefined ? element : zoneNamed(zone.rowOf);
     if (lit && !zone.backdrop) this.mark(lit, verdict.ok ? 'over' : 'refused');

@@ -10,6 +10,9 @@ import {
   type CollisionDetection,
   type DragStartEvent,
   type KeyboardSensorOptions,
+  type MouseSensorOptions,
+  type SensorProps,
+  type TouchSensorOptions,
 } from '@dnd-kit/core';
 import { useEffect, useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { announce, dismissNotice, useNotices, type Point } from '@/store/notices';
@@ -74,9 +77,10 @@ function begin({ active, activatorEvent }: DragStartEvent, rules: DragRules): vo
   }
   const listening = new AbortController();
   const options = { capture: true, passive: true, signal: listening.signal };
-  for (const type of ['mousemove', 'touchmove'])
-    addEventListener(type, (event) => started.moveTo(pointOf(event)), options);
-  addEventListener('scroll', () => started.moveTo(useDragState.getState().at ?? pointOf(activatorEvent)), options);
+  // A mouse event's target is what lies under it, but a touch's is where it began.
+  addEventListener('mousemove', (event) => started.moveTo(pointOf(event), event.target as Element), options);
+  addEventListener('touchmove', (event) => started.moveTo(pointOf(event)), options);
+  addEventListener('scroll', () => started.scrolled(), options);
   const unsubscribe = useDragState.subscribe((state) => {
     if (state.cargo) return;
     listening.abort();
@@ -90,11 +94,50 @@ function finish(drops: boolean): void {
   ended?.end(drops);
 }
 
+const SCROLL_CHECK_MS = 100;
+
+/**
+ * dnd-kit renders at each move that it hears of, and needs them only to scroll, so it hears of few. At the end of a drag
+ * it renders every draggable, so it hears of that once the drop is painted.
+ */
+function paced<O>(props: SensorProps<O>): SensorProps<O> {
+  let latest: Point;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const pass = (): void => {
+    timer = undefined;
+    if (drag) props.onMove(latest);
+  };
+  return {
+    ...props,
+    onMove(coordinates) {
+      latest = coordinates;
+      timer ??= setTimeout(pass, SCROLL_CHECK_MS);
+    },
+    onEnd() {
+      if (!drag) return props.onEnd();
+      requestAnimationFrame(() => setTimeout(() => props.onEnd()));
+      finish(true);
+    },
+  };
+}
+
+class PacedMouse extends MouseSensor {
+  constructor(props: SensorProps<MouseSensorOptions>) {
+    super(paced(props));
+  }
+}
+
+class PacedTouch extends TouchSensor {
+  constructor(props: SensorProps<TouchSensorOptions>) {
+    super(paced(props));
+  }
+}
+
 /** Lets what is inside be dragged by mouse, touch and keyboard, under the given rules. */
 export function DragArea<P, T>({ rules, children }: { rules: DragRules<P, T>; children: ReactNode }): ReactElement {
   const sensors = useSensors(
-    useSensor(MouseSensor, MOUSE),
-    useSensor(TouchSensor, TOUCH),
+    useSensor(PacedMouse, MOUSE),
+    useSensor(PacedTouch, TOUCH),
     useSensor(KeyboardSensor, KEYBOARD),
   );
   useEffect(() => () => finish(false), []);

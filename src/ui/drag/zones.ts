@@ -36,9 +36,9 @@ export const zoneOf = (element: HTMLElement | undefined): Zone | undefined => el
 export const zoneNamed = (id: string): HTMLElement | undefined =>
   [...zones].find(([, zone]) => zone.current.id === id)?.[0];
 
-/** The deepest zone that can be seen at a point. */
-export function zoneAt(x: number, y: number): HTMLElement | undefined {
-  for (let element = document.elementFromPoint(x, y); element; element = element.parentElement) {
+/** The deepest zone that an element lies in. */
+export function zoneAround(inner: Element | null): HTMLElement | undefined {
+  for (let element = inner; element; element = element.parentElement) {
     if (zones.has(element as HTMLElement)) return element as HTMLElement;
   }
   return undefined;
