@@ -3,6 +3,7 @@ import {
   KeyboardSensor,
   MouseSensor,
   TouchSensor,
+  TraversalOrder,
   useDroppable,
   useSensor,
   useSensors,
@@ -50,7 +51,12 @@ const ACCESSIBILITY = {
   announcements: { onDragStart: SILENT, onDragOver: SILENT, onDragEnd: SILENT, onDragCancel: SILENT },
   screenReaderInstructions: { draggable: 'Press Enter to open it, or Space to pick it up.' },
 };
-const AUTO_SCROLL: AutoScrollOptions = { threshold: { x: 0, y: 0.12 }, layoutShiftCompensation: false };
+const AUTO_SCROLL: AutoScrollOptions = {
+  threshold: { x: 0, y: 0.12 },
+  layoutShiftCompensation: false,
+  // A list inside the page scrolls before the page does.
+  order: TraversalOrder.ReversedTreeOrder,
+};
 
 /** dnd-kit scrolls whatever is around the droppable that it is over, so its only droppables are the scrolling areas. */
 const scrollerUnderPointer: CollisionDetection = () => {

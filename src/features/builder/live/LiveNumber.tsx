@@ -23,7 +23,7 @@ export function LiveNumber({ stat, bare }: { stat: StatValue; bare?: boolean }):
     );
   return (
     <span className="whitespace-nowrap">
-      <span className="font-sans text-[0.6em] font-normal">{now} → </span>
+      <span className="font-sans text-[length:max(0.6em,0.6875rem)] font-normal">{now} → </span>
       <span className="underline decoration-gold decoration-2 underline-offset-2">
         {statText({ value: coming, format })}
       </span>
