@@ -104,8 +104,6 @@ test.describe('on a phone', () => {
     await expect(builder.keyNumber('Hit points')).toHaveText('12 Hit points');
     await builder.ability('Strength').tap();
     await builder.button('Add Burly').tap();
-    // The notice lies on the drawer, and leaves the abilities in view.
-    expect((await builder.notice.boundingBox())!.y).toBeGreaterThan((await builder.catalog.boundingBox())!.y);
     await builder.socket('Cloak').getByRole('button').tap();
     await expect(builder.row('Satchel')).toHaveCount(0);
     await builder.button('Add Wool Cloak').tap();
@@ -116,6 +114,8 @@ test.describe('on a phone', () => {
 
     await builder.keyNumber('to choose').tap();
     await builder.button('Add Slim').tap();
+    // The notice lies on the drawer, and leaves the abilities in view.
+    expect((await builder.notice.boundingBox())!.y).toBeGreaterThan((await builder.catalog.boundingBox())!.y);
     await builder.button('Abilities', builder.catalog).tap();
     await builder.button('Choose for me').tap();
     await builder.button('Take the starting kit').tap();
