@@ -46,8 +46,12 @@ bench('load', async ({ browser }) => {
 bench('drag', async ({ browser }) => {
   const bare = percentile(await bareDrag(browser, site.bare), 0.95);
   for (const items of [100, 1000]) {
-    const ours = percentile(await builderDrag(browser, site.app, items), 0.95);
-    reportRatio(`95th percentile frame while dragging, ${items} items`, ours, bare, 1.3);
+    const frames = await builderDrag(browser, site.app, items);
+    reportRatio(`95th percentile frame while dragging, ${items} items`, percentile(frames, 0.95), bare, 1.3);
+    const late = frames.filter((ms) => ms > 1.3 * bare).length;
+    console.log(
+      `        ${late} of ${frames.length} frames were late, and the longest took ${Math.max(...frames).toFixed(0)} ms.`,
+    );
   }
 });
 

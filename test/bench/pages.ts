@@ -52,7 +52,10 @@ async function pickUp(source: Locator) {
   await mouse.move(x + 80, y + height / 2, { steps: 3 });
 }
 
-/** The times between frames while the pointer loops three times over the middle of the window, a move a frame. */
+/**
+ * The times between frames while the pointer loops three times over the middle of the window, a move a frame. It rests
+ * four times in a loop, for long enough to bring up a preview. `page.mouse` would run a script in the page at each move.
+ */
 async function framesOfDrag(page: Page, session: CDPSession, source: Locator): Promise<number[]> {
   await session.send('Emulation.setCPUThrottlingRate', SLOWER);
   await pickUp(source);
@@ -65,7 +68,9 @@ async function framesOfDrag(page: Page, session: CDPSession, source: Locator): P
   });
   for (let step = 0; step < 360; step++) {
     const angle = (step / 120) * 2 * Math.PI;
-    await page.mouse.move(700 - 300 * Math.cos(angle), 480 + 180 * Math.sin(angle));
+    const [x, y] = [700 - 300 * Math.cos(angle), 480 + 180 * Math.sin(angle)];
+    await session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x, y, button: 'left', buttons: 1 });
+    if (step % 30 === 20) await page.waitForTimeout(150);
   }
   const times: number[] = await page.evaluate(() => window.frames_);
   await page.keyboard.press('Escape');
@@ -100,13 +105,12 @@ export const builderDrag = (browser: Browser, url: string, items: number) =>
 /** Runs in the page: the time from the button's release until a frame shows another load. */
 function timeDrop() {
   const load = () => document.querySelector('[aria-label="Live sheet"] [aria-label="Load"]')!.ariaValueText;
-  const preview = load();
   const isDropped = () => !document.querySelector('[data-testid="ghost"]') && load() !== window.lastLoad;
   window.dropped = new Promise((resolve) => {
     async function onRelease({ timeStamp }: Event) {
       do await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
       while (!isDropped());
-      window.lastLoad = load() ?? preview;
+      window.lastLoad = load();
       resolve(performance.now() - timeStamp);
     }
     addEventListener('mouseup', onRelease, { capture: true, once: true });
