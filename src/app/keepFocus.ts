@@ -5,7 +5,8 @@ const FOCUSABLE = 'button:enabled, a[href], input:enabled, select:enabled, texta
  * `data-focus` now, or else to the first control in the nearest part of the page that is still there. It watches the whole
  * body, since dialogs and menus can lie outside the app's root.
  */
-export function keepFocus({ ownerDocument: { body } }: HTMLElement): void {
+export function keepFocus(): void {
+  const { body } = document;
   let trail: HTMLElement[] = [];
   body.addEventListener('focusin', (event) => {
     trail = event.composedPath().filter((step) => step instanceof HTMLElement);

@@ -13,5 +13,5 @@ if (root) {
       <App />
     </StrictMode>,
   );
-  keepFocus(root);
+  keepFocus();
 }

@@ -9,7 +9,7 @@ export * from './build/words';
 export { optionsOf, unmetNeed, type Judging, type Option } from './choices/options';
 export { pickedEntry } from './choices/picks';
 export { favoredAbilities, rankedOptions } from './choices/ranking';
-export { countedName, type ChoiceState, type ReviewedPick } from './choices/review';
+export { countedName, inTurn, type ChoiceState, type ReviewedPick } from './choices/review';
 export * from './collections';
 export * from './dice';
 export { formula, type Formula } from './formula/compile';

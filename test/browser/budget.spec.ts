@@ -41,7 +41,7 @@ function countRenders() {
 async function rendersDuring(page: Page, action: () => Promise<unknown>) {
   const drained = () =>
     page.evaluate(async () => {
-      await new Promise((resolve) => requestIdleCallback(() => requestAnimationFrame(resolve)));
+      await new Promise((resolve) => requestIdleCallback(() => requestAnimationFrame(resolve), { timeout: 2000 }));
 
       return window.commits.splice(0).reduce((sum, count) => sum + count, 0);
     });

@@ -6,20 +6,14 @@ import { lineage } from '../sources/source';
 import type { Option } from './options';
 import { withPicks } from './picks';
 import { rankedOptions } from './ranking';
-import { needsWork, type ChoiceState } from './review';
-
-/** What grants the most is chosen first, so that no pick is wasted on it, and level 1 increases before later ones. */
-function turnOf({ choice: { from }, by }: ChoiceState): number {
-  if (from === 'backgrounds' || from === 'species' || from === 'subclasses') return 0;
-  return by?.kind === 'background' ? 1 : 2;
-}
+import { inTurn, needsWork, type ChoiceState } from './review';
 
 function nextOpen(sheet: Sheet, within: string | undefined, stuck: ReadonlySet<string>): ChoiceState | undefined {
   const isWithin = ({ key, by }: ChoiceState): boolean =>
     within === undefined || key === within || [...lineage(by)].some(({ pickedIn }) => pickedIn?.key === within);
-  return sheet.choices
-    .filter((state) => needsWork(state) && !state.picks[0]?.fixed && isWithin(state) && !stuck.has(state.key))
-    .sort((one, other) => turnOf(one) - turnOf(other))[0];
+  return inTurn(sheet.choices).find(
+    (state) => needsWork(state) && !state.picks[0]?.fixed && isWithin(state) && !stuck.has(state.key),
+  );
 }
 
 /** Whether picking an option leaves the others as good as they were, so that several can be taken at once. */

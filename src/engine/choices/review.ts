@@ -78,6 +78,17 @@ function review(asked: Asked, judging: Judging): ChoiceState {
 export const reviewChoices = (asked: readonly Asked[], character: Character, judging: Judging): ChoiceState[] =>
   asked.filter((one) => !isSettledOnPaper(one, character, judging.rulebook)).map((one) => review(one, judging));
 
+function turnOf({ choice: { from }, by }: ChoiceState): number {
+  if (from === 'backgrounds' || from === 'species') return 0;
+  if (from === 'subclasses') return 1;
+  const origin = by?.kind === 'feature' ? by.parent : by;
+  return origin?.kind === 'background' || origin?.kind === 'species' ? 2 : 3;
+}
+
+/** What grants the most is best chosen first, so that no pick is wasted on it, and level 1 increases before later ones. */
+export const inTurn = (choices: readonly ChoiceState[]): ChoiceState[] =>
+  choices.toSorted((one, other) => turnOf(one) - turnOf(other));
+
 /** Whether a choice has picks left to make, or one that no longer holds. */
 export const needsWork = ({ left, picks }: ChoiceState): boolean => left > 0 || picks.some((pick) => pick.flaw);
 

@@ -39,6 +39,7 @@ const usesSchema = shape({
   max: need(formula, 'Uses'),
   rest: need(oneOf(['short', 'long', 'manual']), 'Regained by', 'The shortest rest that brings them all back.'),
   shortRestRegains: maybe(formula, 'A short rest regains', 'For uses that a long rest refills.'),
+  called: maybe(line, 'Called', 'If they have a name of their own, such as "Grit Points".'),
   note: maybe(line, 'Note', 'Such as "regains 1d6 + 1 at dawn".'),
 });
 /** How often something can be used. */
@@ -57,6 +58,8 @@ const grantsSchema = shape({
         uses: maybe(usesSchema, 'Free uses'),
         dc: maybe(whole(1, 100), 'Save DC', "In place of the character's own, as for a wand."),
         toHit: maybe(whole(-100, 100), 'Attack bonus', "In place of the character's own."),
+        castAt: maybe(whole(1, 9), 'Cast at level', "For an item: in place of the spell's own level."),
+        castUpTo: maybe(whole(1, 9), 'Cast up to level', 'For an item: the highest that more charges can buy.'),
         note: maybe(line, 'Note', 'Such as "at will, on yourself only".'),
       }),
     ),

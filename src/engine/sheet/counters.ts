@@ -20,7 +20,8 @@ export interface Counter {
   note?: string;
 }
 
-function counter(sheet: Sheet, key: string, name: string, { max, rest, shortRestRegains = 0, note }: Uses): Counter {
+function counter(sheet: Sheet, key: string, owner: string, uses: Uses): Counter {
+  const { max, rest, shortRestRegains = 0, called: name = owner, note } = uses;
   const most = countOf(max, sheet.scope);
   const spent = Math.min(most, own(sheet.character.play?.spent, key) ?? 0);
   return { key, name, max: most, spent, rest, shortRestRegains: countOf(shortRestRegains, sheet.scope), note };

@@ -1,7 +1,7 @@
 import { asOnPaper } from '../build/paper';
 import { buildProblems } from '../build/problems';
 import type { Judging } from '../choices/options';
-import { choiceProblems, needsWork, reviewChoices, type ChoiceState } from '../choices/review';
+import { choiceProblems, inTurn, needsWork, reviewChoices, type ChoiceState } from '../choices/review';
 import { unusedKeys, unusedProblems } from '../choices/unused';
 import { append } from '../collections';
 import type { Scope } from '../formula/scope';
@@ -78,7 +78,7 @@ export const derive = memo2((character: Character, given: Rulebook): Sheet => {
   const problems = [
     ...buildProblems(character, scope, rulebook),
     ...gearProblems(character, scope, rulebook),
-    ...choices.filter(needsWork).flatMap((choice) => [...choiceProblems(choice)]),
+    ...inTurn(choices.filter(needsWork)).flatMap((choice) => [...choiceProblems(choice)]),
     ...unusedProblems(character, asked, rulebook),
     ...rulebook.problems,
     ...[...divisions].map((text): Problem => ({
@@ -114,6 +114,6 @@ export const statOf = (sheet: Sheet, id: string): StatValue =>
 export const statsIn = (sheet: Sheet, group: string | undefined): StatValue[] =>
   [...sheet.rulebook.stats].flatMap(([key, stat]) => (stat.group === group ? (sheet.stats.get(key) ?? []) : []));
 
-/** What stands between a character and being complete: open choices, and picks that no longer hold. */
+/** What stands between a character and being complete: open choices and picks that no longer hold, in turn. */
 export const stillToChoose = (sheet: Sheet): Problem[] =>
   sheet.problems.filter((problem) => problem.choice !== undefined);

@@ -1,18 +1,20 @@
-import { capitalize, sourceName, type ChoiceState } from '@/engine';
+import { capitalize, sourceName, type ChoiceState, type Sheet } from '@/engine';
 
 /** `Ranger skills`, or `Species`. */
 export const choiceTitle = ({ choice, count }: ChoiceState): string =>
   capitalize(count === 1 ? choice.name : (choice.plural ?? `${choice.name}s`));
 
 /** What asks a choice, where its title does not say. */
-export function choiceOrigin(state: ChoiceState): string | undefined {
+export function choiceOrigin(state: ChoiceState, { character, rulebook }: Sheet): string | undefined {
   const { by } = state;
   if (!by || by.kind === 'rule') return undefined;
-  if (by.kind === 'feature' && by.from)
-    return by.from.level > 1 && !by.entry.hidden ? `level ${by.from.level}` : undefined;
-  const name = sourceName(by);
-  const level = by.kind === 'feat' && by.from ? `, level ${by.from.level}` : '';
-  return choiceTitle(state).toLowerCase().includes(name.toLowerCase()) ? undefined : `${name}${level}`;
+  const unsaid = (name = ''): string => (choiceTitle(state).toLowerCase().includes(name.toLowerCase()) ? '' : name);
+  // Two classes can each have a level 4 feat.
+  const className = character.classes.length > 1 ? unsaid(rulebook.classes.get(by.from?.class ?? '')?.name) : '';
+  const level = `${className} level ${by.from?.level}`.trim();
+  if (by.kind === 'feature' && by.from) return (by.from.level > 1 && !by.entry.hidden ? level : className) || undefined;
+  const name = unsaid(sourceName(by));
+  return name && by.kind === 'feat' && by.from ? `${name}, ${level}` : name || undefined;
 }
 
 /** How many of a choice's picks hold. */

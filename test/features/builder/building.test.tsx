@@ -122,3 +122,10 @@ test('a file that breaks the rules opens whole, with each breach listed and in r
   expect(await find('button', 'Not wearable Bread')).toBeInTheDocument();
   expect(await find('button', /^Unknown item "vorpal-spoon"/)).toBeInTheDocument();
 });
+
+test('two classes that each give a feat at level 4 are told apart', async () => {
+  const classes = ['fighter', 'ranger'].map((id) => ({ class: id, level: 4 }));
+  const { sheet } = await showBuilder({ ...MIRA, classes });
+  expect(sheet()).toHaveTextContent('A level 4 feat Fighter');
+  expect(sheet()).toHaveTextContent('A level 4 feat Ranger');
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { library } from '@/content/library';
 import { powersOf, readRoll, rollText, type Character } from '@/engine';
-import { castMove, rollsAt, usualLevel, waysToCast } from '@/features/sheet/spells/casting';
+import { castMove, itemWays, rollsAt, usualLevel, waysToCast } from '@/features/sheet/spells/casting';
 import { after, attuned, hero, homebrew, open, sheetOf, value } from '../../support/engine';
 
 const knowing = (...ids: string[]) => ({ powers: ids.map((power) => ({ power })) });
@@ -59,6 +59,19 @@ test('a level 5 warlock casts a level 1 spell at level 3', () => {
 
 test("a wand's spell takes no slot", () => {
   expect(labels(hero('wizard', 5, [], { held: [attuned('wand-of-fireballs')] }), 'fireball')).toEqual([]);
+});
+
+test.each([
+  ['wand-of-fireballs', 'fireball', [3, 4, 5]],
+  ['wand-of-magic-missiles', 'magic-missile', [1, 2, 3]],
+  ['staff-of-fire', 'fireball', [3]],
+  ['staff-of-power', 'fireball', [5]],
+  ['staff-of-the-magi', 'lightning-bolt', [7]],
+])('%s casts %s at the levels %j', (id, spell, levels) => {
+  const wizard = hero('wizard', 5, [], { held: [attuned(id)] });
+  const [line, sheet] = [lineOf(wizard, spell), sheetOf(wizard)];
+  expect(itemWays(line, sheet).map(({ level }) => level)).toEqual(levels);
+  expect(usualLevel(line, sheet)).toBe(levels[0]);
 });
 
 test('Haste counts only when cast on oneself, and ends with the next spell that needs concentration', () => {

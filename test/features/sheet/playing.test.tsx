@@ -86,8 +86,7 @@ test('a wand casts at the level that the player picks, and its charges are at ha
   await press('Cast Fireball');
   await press('Spend one: Wand of Fireballs');
   await press('Spend one: Wand of Fireballs');
-  await user.selectOptions(control('Level that the item casts it at', 'combobox'), '4');
-  await press('Without a slot 9d6');
+  await press('From an item, at level 4 9d6');
   expect(Object.values(play().spent ?? {})).toEqual([2]);
   expect(control('Roll Fireball damage, 9d6')).toBeInTheDocument();
 });

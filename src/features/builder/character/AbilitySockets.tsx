@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { ABILITIES, hasBudget, innateOf, statName, statOf, type Ability, type Sheet, type Target } from '@/engine';
 import { useSheet } from '@/store/character';
 import { Button } from '@/ui/Button';
@@ -6,7 +6,7 @@ import { cx } from '@/ui/classes';
 import { useDropZone } from '@/ui/drag';
 import { Meter } from '@/ui/Meter';
 import { Section } from '@/ui/Section';
-import { openDialog, showCatalog } from '../view';
+import { openDialog, showCatalog, useView } from '../view';
 
 function AbilitySocket({ ability, sheet: { character, rulebook } }: { ability: Ability; sheet: Sheet }): ReactElement {
   const name = statName(ability, rulebook);
@@ -49,6 +49,10 @@ function Points({ sheet }: { sheet: Sheet }): ReactElement | undefined {
 /** The six sockets for words, with the points that they cost. */
 export function AbilitySockets(): ReactElement {
   const sheet = useSheet();
+  const sockets = useRef<HTMLDivElement>(null);
+  const wordsShown = useView(({ tab, drawerOpen }) => tab === 'Abilities' && drawerOpen);
+  // On a phone the catalog's drawer would hide where the words land.
+  useEffect(() => void (wordsShown && sockets.current?.scrollIntoView({ block: 'nearest' })), [wordsShown]);
   const aside = (
     <>
       <Points sheet={sheet} />
@@ -59,7 +63,7 @@ export function AbilitySockets(): ReactElement {
   );
   return (
     <Section title="Innate abilities" aside={aside} className="*:first:mb-0.5">
-      <div className="grid grid-cols-3 gap-1.5 @2xl:grid-cols-6">
+      <div ref={sockets} className="grid grid-cols-3 gap-1.5 @2xl:grid-cols-6">
         {ABILITIES.map((ability) => (
           <AbilitySocket key={ability} ability={ability} sheet={sheet} />
         ))}

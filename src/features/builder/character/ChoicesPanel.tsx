@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { groupBy, type ChoiceState } from '@/engine';
+import { groupBy, type ChoiceState, type Sheet } from '@/engine';
 import { useSheet } from '@/store/character';
 import { cx } from '@/ui/classes';
 import { Glyph } from '@/ui/Glyph';
@@ -8,7 +8,7 @@ import { choiceOrigin, choiceTitle, isLive } from '../choiceText';
 import { Later } from '../later';
 import { openDialog } from '../view';
 
-function ChoiceCard({ state }: { state: ChoiceState }): ReactElement {
+function ChoiceCard({ state, sheet }: { state: ChoiceState; sheet: Sheet }): ReactElement {
   const { key, picks, left } = state;
   const isFlawed = picks.some((pick) => pick.flaw);
   const names = [...groupBy(picks, ({ id, source }) => source?.entry.name ?? id)].map(([name, same]) =>
@@ -24,7 +24,7 @@ function ChoiceCard({ state }: { state: ChoiceState }): ReactElement {
       )}
     >
       <span className="block text-xs text-muted">
-        {[choiceTitle(state), choiceOrigin(state)].filter(Boolean).join(' · ')}
+        {[choiceTitle(state), choiceOrigin(state, sheet)].filter(Boolean).join(' · ')}
       </span>{' '}
       <span className="text-[0.8125rem] font-semibold">{names.join(', ')}</span>{' '}
       {left > 0 && <span className="text-xs text-accent">{left} to choose</span>}
@@ -39,8 +39,8 @@ function ChoiceCard({ state }: { state: ChoiceState }): ReactElement {
 
 /** Every choice but those of spells, made or not, so that any can be changed at any time. */
 export function ChoicesPanel(): ReactElement {
-  const { choices } = useSheet();
-  const shown = choices
+  const sheet = useSheet();
+  const shown = sheet.choices
     .filter((state) => (state.choice.from !== 'powers' || state.choice.role === 'mark') && isLive(state))
     .sort((one, other) => Number(Boolean(one.by?.from)) - Number(Boolean(other.by?.from)));
   return (
@@ -48,7 +48,7 @@ export function ChoicesPanel(): ReactElement {
       <Later>
         <div className="grid gap-1.5 @sm:grid-cols-2 @2xl:grid-cols-3">
           {shown.map((state) => (
-            <ChoiceCard key={state.key} state={state} />
+            <ChoiceCard key={state.key} state={state} sheet={sheet} />
           ))}
         </div>
       </Later>

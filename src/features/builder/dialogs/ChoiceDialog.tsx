@@ -133,7 +133,7 @@ export function ChoiceDialog({ choice: key }: DialogProps['choice']): ReactEleme
   );
   const subtitle = [
     `${soundPicks(state)} of ${state.count} chosen`,
-    choiceOrigin(state),
+    choiceOrigin(state, sheet),
     state.exhausted && 'no other option is left',
   ]
     .filter(Boolean)

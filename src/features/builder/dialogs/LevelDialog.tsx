@@ -21,7 +21,6 @@ import { goToChoice } from '../live/StillToChoose';
 import { closeDialog } from '../view';
 import { FeatureList } from './FeatureList';
 import { HitPointRolls } from './HitPointRolls';
-import { nextOpen } from './nextOpen';
 
 function ClassCard({ known, sheet: { character, rulebook } }: { known: KnownLevels; sheet: Sheet }): ReactElement {
   const { levels, entry } = known;
@@ -116,7 +115,7 @@ export function LevelDialog(): ReactElement {
       {hasClass && open.length > 0 && (
         <>
           <Button onClick={() => dispatch({ type: 'fill' })}>Choose for me</Button>
-          <Button onClick={() => goToChoice(nextOpen(sheet)?.choice)}>{open.length} still to choose</Button>
+          <Button onClick={() => goToChoice(open[0]?.choice)}>{open.length} still to choose</Button>
         </>
       )}
       <Button onClick={closeDialog}>Done</Button>

@@ -29,7 +29,8 @@ function OpenChoice({ problem, sheet }: { problem: Problem; sheet: Sheet }): Rea
     >
       {isFlaw && <Glyph name="warn" className="size-4 text-bad" />}
       <span className={cx('min-w-0 flex-1', isFlaw && 'text-[0.8125rem]')}>
-        {wantedText(problem)} {state && !isFlaw && <span className="text-xs text-muted">{choiceOrigin(state)}</span>}
+        {wantedText(problem)}{' '}
+        {state && !isFlaw && <span className="text-xs text-muted">{choiceOrigin(state, sheet)}</span>}
       </span>{' '}
       <span className="text-accent underline">{isFlaw ? 'Mend' : 'Choose'}</span>
     </button>

@@ -3,14 +3,14 @@ import { featuresOf, rollText, type PowerLine, type Spell } from '@/engine';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { spellRank } from '@/ui/entries/entryText';
-import { Select, Switch } from '@/ui/fields';
+import { Switch } from '@/ui/fields';
 import { Hint } from '@/ui/Section';
 import { act } from '../act';
 import { useView } from '../context';
 import { Notes } from '../parts/Notes';
 import { Tracker } from '../parts/Tracker';
 import { setCastAt } from '../rolls/table';
-import { castMove, itemsCasting, rollsAt, waysToCast, type Way } from './casting';
+import { castMove, itemsCasting, itemWays, rollsAt, waysToCast, type Way } from './casting';
 
 interface CastDialogProps {
   line: PowerLine;
@@ -18,18 +18,15 @@ interface CastDialogProps {
   onClose: () => void;
 }
 
-const HIGHEST_LEVEL = 9;
-
 /** Asks what pays for a spell, and casts it. */
 export function CastDialog({ line, spell, onClose }: CastDialogProps): ReactElement {
   const { sheet } = useView();
   const [onSelf, setOnSelf] = useState(true);
-  const [itemLevel, setItemLevel] = useState(spell.level);
   const items = itemsCasting(line, sheet);
   const charges = featuresOf(sheet).flatMap(({ key, counters }) => (items.includes(key) ? counters : []));
   const held = spell.concentration && sheet.rulebook.powers.get(sheet.character.play?.concentration ?? '');
-  const free = { label: spell.ritual ? 'As a ritual, or without a slot' : 'Without a slot', level: itemLevel };
-  const ways: Way[] = [...waysToCast(line, sheet), free];
+  const free = { label: spell.ritual ? 'As a ritual, or without a slot' : 'Without a slot', level: spell.level };
+  const ways: Way[] = [...waysToCast(line, sheet), ...itemWays(line, sheet), free];
   const hasLeft = ({ counter }: Way): boolean => !counter || counter.spent < counter.max;
   const cast = (way: Way): void => {
     if (!act(castMove(line, way, onSelf, sheet))) return;
@@ -47,17 +44,6 @@ export function CastDialog({ line, spell, onClose }: CastDialogProps): ReactElem
             {counter.name} <Tracker counter={counter} />
           </p>
         ))}
-        {items.length > 0 && spell.upcast && (
-          <Select
-            label="Level that the item casts it at"
-            value={itemLevel}
-            onChange={({ target }) => setItemLevel(Number(target.value))}
-          >
-            {Array.from({ length: HIGHEST_LEVEL - spell.level + 1 }, (_, step) => (
-              <option key={step}>{spell.level + step}</option>
-            ))}
-          </Select>
-        )}
         {line.switch && (
           <Switch on={onSelf} onChange={setOnSelf}>
             On me: count it in my numbers

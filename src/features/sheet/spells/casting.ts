@@ -41,6 +41,18 @@ const sourcesOf = ({ entry }: PowerLine, sheet: Sheet): Source[] =>
 export const itemsCasting = (line: PowerLine, sheet: Sheet): string[] =>
   sourcesOf(line, sheet).flatMap(({ parent }) => (parent?.item ? parent.key : []));
 
+/** The levels at which a character's items cast a spell, the lowest first. */
+export function itemWays(line: PowerLine, sheet: Sheet): Way[] {
+  const levels = sourcesOf(line, sheet).flatMap(({ parent, terms }) => {
+    if (!parent?.item) return [];
+    const lowest = terms?.castAt ?? line.spell?.level ?? 0;
+    return Array.from({ length: Math.max(0, (terms?.castUpTo ?? 0) - lowest) + 1 }, (_, step) => lowest + step);
+  });
+  return [...new Set(levels)]
+    .sort((one, other) => one - other)
+    .map((level) => ({ level, label: level > 0 ? `From an item, at level ${level}` : 'From an item' }));
+}
+
 /** The free uses and slots that can pay for a spell. One that is unprepared, or only an item's, takes no slot. */
 export function waysToCast(line: PowerLine, sheet: Sheet): Required<Way>[] {
   const level = line.spell?.level ?? 0;
@@ -51,9 +63,9 @@ export function waysToCast(line: PowerLine, sheet: Sheet): Required<Way>[] {
   ];
 }
 
-/** The lowest level that a character can cast a spell at, which for a pact slot may be above the spell's own. */
+/** The lowest level that a character can cast a spell at, which for a pact slot or an item may be above the spell's own. */
 export const usualLevel = (line: PowerLine, sheet: Sheet): number =>
-  waysToCast(line, sheet)[0]?.level ?? line.spell?.level ?? 0;
+  (waysToCast(line, sheet)[0] ?? itemWays(line, sheet)[0])?.level ?? line.spell?.level ?? 0;
 
 /** A spell's dice when it is cast at a level. The extra dice join those of their own size. */
 export function rollsAt({ spell, casting }: PowerLine, level: number): Roll[] {
