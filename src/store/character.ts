@@ -3,6 +3,7 @@ import {
   apply,
   blankCharacter,
   derive,
+  memo2,
   type Character,
   type Move,
   type Refusal,
@@ -110,10 +111,15 @@ function refuse({ message, hint, remedy }: Refusal, at: Point | undefined): void
   });
 }
 
+const tried = memo2((move: Move, { character, rulebook }: Sheet): Result => apply(character, move, rulebook));
+
+/** What a move would do to the open character. Making that same move afterwards works nothing out again. */
+export const tryMove = (move: Move): Result => tried(move, currentSheet());
+
 /** Makes a move on the open character, or tells the player why not. Every drag, click and key ends here. */
 export function dispatch(move: Move, telling: Telling = {}): Result {
   const { character } = useOpenCharacter.getState();
-  const result = apply(character, move, rulebookOf(character));
+  const result = tryMove(move);
   if (!result.ok && !telling.inForm) refuse(result.refusal, telling.at);
   if (result.ok && result.character !== character) commit(result.character, result.message, telling);
   return result;

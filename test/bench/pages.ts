@@ -53,8 +53,9 @@ async function pickUp(source: Locator) {
 }
 
 /**
- * The times between frames while the pointer loops three times over the middle of the window, a move a frame. It rests
- * four times in a loop, for long enough to bring up a preview. `page.mouse` would run a script in the page at each move.
+ * The times between frames while the pointer loops three times over the middle of the window. Like a hand, it keeps its
+ * own pace: half a second for a quarter of a loop, and then a rest that brings up a preview. `page.mouse` would run a
+ * script in the page at each move.
  */
 async function framesOfDrag(page: Page, session: CDPSession, source: Locator): Promise<number[]> {
   await session.send('Emulation.setCPUThrottlingRate', SLOWER);
@@ -66,11 +67,15 @@ async function framesOfDrag(page: Page, session: CDPSession, source: Locator): P
       requestAnimationFrame(onFrame);
     });
   });
-  for (let step = 0; step < 360; step++) {
-    const angle = (step / 120) * 2 * Math.PI;
-    const [x, y] = [700 - 300 * Math.cos(angle), 480 + 180 * Math.sin(angle)];
-    await session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x, y, button: 'left', buttons: 1 });
-    if (step % 30 === 20) await page.waitForTimeout(150);
+  for (let leg = 0; leg < 12; leg++) {
+    const start = performance.now();
+    for (let share = 0; share < 1;) {
+      share = Math.min(1, (performance.now() - start) / 500);
+      const angle = ((leg + share) / 4 + 1 / 6) * 2 * Math.PI;
+      const [x, y] = [700 - 300 * Math.cos(angle), 480 + 180 * Math.sin(angle)];
+      await session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x, y, button: 'left', buttons: 1 });
+    }
+    await page.waitForTimeout(300);
   }
   const times: number[] = await page.evaluate(() => window.frames_);
   await page.keyboard.press('Escape');

@@ -60,6 +60,7 @@ async function costsWith(page: Page, items: number) {
 
   await holdOver(await builder.find('Gear', 'Dagger'), builder.carried('Satchel 1'));
   const { x, y, height } = (await builder.carried('Satchel 1').boundingBox())!;
+  await expect(page.getByTestId('ghost')).toContainText('Put Dagger in the Satchel 1.');
   const slide = await rendersDuring(page, async () => {
     for (let step = 0; step < 20; step++) await page.mouse.move(x + 40 + step * 4, y + height / 2);
   });
@@ -76,8 +77,8 @@ test('a drag renders little, and no more with 1,000 items than with 100', async 
 
   for (const { mounted, slide, drop } of [few, many]) {
     expect(mounted).toBeLessThanOrEqual(100);
-    expect(slide / 20).toBeGreaterThanOrEqual(1);
-    expect(slide / 20).toBeLessThanOrEqual(15);
+    expect(slide).toBe(0);
+    expect(drop).toBeGreaterThan(0);
     expect(drop).toBeLessThanOrEqual(450);
   }
   expect(many.drop).toBeLessThanOrEqual(few.drop * 1.1);

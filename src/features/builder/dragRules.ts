@@ -1,10 +1,11 @@
-import { apply, attempt, type Move, type Target, type Thing } from '@/engine';
+import { attempt, memo2, type Move, type Target, type Thing } from '@/engine';
 import { keyChangesText } from '@/store/changes';
-import { currentSheet, dispatch, sheetOf } from '@/store/character';
+import { currentSheet, dispatch, sheetOf, tryMove } from '@/store/character';
 import type { DragRules } from '@/ui/drag';
 import { usePreview } from './view';
 
-const dropOf = (thing: Thing, target: Target): Move => ({ type: 'drop', thing, target });
+/** One object for each drop, so that the drop itself reuses its preview. */
+const dropOf = memo2((thing: Thing, target: Target): Move => ({ type: 'drop', thing, target }));
 
 /** The click that stands for a drag: the engine picks the sensible place, unless one is given. */
 export const place = (thing: Thing, target: Target = { place: 'auto' }): boolean => dispatch(dropOf(thing, target)).ok;
@@ -24,9 +25,7 @@ export const DRAG_RULES: DragRules<Thing, Target> = {
   },
   onEnter(thing, target) {
     const before = currentSheet();
-    const result = isPutBack(thing, target)
-      ? undefined
-      : apply(before.character, dropOf(thing, target), before.rulebook);
+    const result = isPutBack(thing, target) ? undefined : tryMove(dropOf(thing, target));
     const sheet = result?.ok ? sheetOf(result.character) : undefined;
     usePreview.setState({ sheet });
     if (!result) return { ok: true, message: '' };

@@ -1,5 +1,6 @@
-import { create } from 'zustand';
+import { create, createStore } from 'zustand';
 import { announce, type Point } from '@/store/notices';
+import { EdgeScroll } from './EdgeScroll';
 import { mainZones, zoneAround, zoneNamed, zoneOf } from './zones';
 
 /** What is picked up. The drag holds it itself, since its row may scroll out of a long list. */
@@ -28,43 +29,54 @@ export interface DragRules<P = unknown, T = unknown> {
   onDrop: (payload: P, target: T, at: Point) => void;
 }
 
-/** What the pointer carries, where it is, and what the zone beneath it says. */
-export const useDragState = create<{ cargo?: Cargo; at?: Point; verdict?: Verdict }>(() => ({}));
+/** What the pointer carries, and what the zone beneath it says. */
+export const useDragState = create<{ cargo?: Cargo; verdict?: Verdict }>(() => ({}));
+
+/** Where the drag is. It changes at every move, so nothing renders for it. */
+export const pointer = createStore<Point>(() => ({ x: 0, y: 0 }));
 
 /** How long the lighting of targets may hold up one frame. */
 const SLICE_MS = 3;
 
-/** How long the pointer stays on a zone before the drop is tried and explained. A sweep across the page tries none. */
-const DWELL_MS = 80;
+/** The pointer has settled when it goes less than this far in this long. A sweep across the page tries no drop. */
+const SETTLED = { pixels: 30, ms: 70 };
 
 /** One drag, from pick-up to drop. */
 export class Drag {
   private readonly rules: DragRules;
   private readonly cargo: Cargo;
   private readonly allowed = new Map<HTMLElement, boolean>();
+  private readonly edges: EdgeScroll;
   private marked: HTMLElement[] = [];
   private over: HTMLElement | undefined;
+  private isExplained = false;
   private unlit = mainZones();
   private frame = 0;
-  private dwelling: ReturnType<typeof setTimeout> | undefined;
+  private settling: { from: Point; timer: ReturnType<typeof setTimeout> } | undefined;
 
   constructor(rules: DragRules, cargo: Cargo, at: Point) {
     this.rules = rules;
     this.cargo = cargo;
-    useDragState.setState({ cargo, at });
+    this.edges = new EdgeScroll(at.y);
+    pointer.setState(at);
+    useDragState.setState({ cargo });
     this.lightTargets();
   }
 
   /** Follows the pointer. */
   moveTo(at: Point, under = document.elementFromPoint(at.x, at.y)): void {
-    useDragState.setState({ at });
-    if (this.enter(zoneAround(under))) this.dwelling = setTimeout(() => this.explain(), DWELL_MS);
+    this.edges.moveTo(at.y);
+    pointer.setState(at);
+    this.enter(zoneAround(under));
+    const { from } = this.settling ?? {};
+    if (from && Math.hypot(at.x - from.x, at.y - from.y) < SETTLED.pixels) return;
+    clearTimeout(this.settling?.timer);
+    this.settling = { from: at, timer: setTimeout(() => this.settle(), SETTLED.ms) };
   }
 
   /** A scroll brings other zones under the pointer, and new ones into a long list. */
   scrolled(): void {
-    const { at } = useDragState.getState();
-    if (at) this.moveTo(at);
+    this.moveTo(pointer.getState());
     if (this.unlit.length > 0) return;
     cancelAnimationFrame(this.frame);
     this.frame = requestAnimationFrame(() => {
@@ -83,21 +95,22 @@ export class Drag {
     if (!next) return;
     next.scrollIntoView({ block: 'nearest' });
     const { left, top, width, height } = next.getBoundingClientRect();
-    useDragState.setState({ at: { x: left + width / 2, y: Math.max(0, top) + Math.min(height / 2, 60) } });
-    if (this.enter(next)) this.explain();
+    pointer.setState({ x: left + width / 2, y: Math.max(0, top) + Math.min(height / 2, 60) });
+    this.enter(next);
+    this.explain();
   }
 
   /** Ends the drag, with a drop on the zone that it is over or with none. */
   end(drops: boolean): void {
     const zone = drops ? zoneOf(this.over) : undefined;
-    const { at = { x: 0, y: 0 } } = useDragState.getState();
     cancelAnimationFrame(this.frame);
-    clearTimeout(this.dwelling);
+    clearTimeout(this.settling?.timer);
+    this.edges.stop();
     this.enter(undefined);
     this.rules.onLeave?.();
     for (const element of this.allowed.keys()) delete element.dataset.drop;
-    useDragState.setState({ cargo: undefined, at: undefined });
-    if (zone) this.rules.onDrop(this.cargo.payload, zone.target, at);
+    useDragState.setState({ cargo: undefined });
+    if (zone) this.rules.onDrop(this.cargo.payload, zone.target, pointer.getState());
     else announce(`${this.cargo.label} was put back.`);
   }
 
@@ -121,22 +134,29 @@ export class Drag {
     if (this.unlit.length > 0) this.frame = requestAnimationFrame(() => this.lightTargets());
   }
 
-  /** Leaves one zone for another, and says whether they differ. */
-  private enter(element: HTMLElement | undefined): boolean {
-    if (element === this.over) return false;
-    clearTimeout(this.dwelling);
+  private settle(): void {
+    const { x, y } = pointer.getState();
+    this.settling = undefined;
+    this.edges.start(document.elementFromPoint(x, y));
+    this.explain();
+  }
+
+  private enter(element: HTMLElement | undefined): void {
+    if (element === this.over) return;
     for (const was of this.marked) {
       if (this.allowed.get(was)) was.dataset.drop = 'legal';
       else delete was.dataset.drop;
     }
     this.over = element;
     this.marked = [];
+    this.isExplained = false;
     useDragState.setState({ verdict: undefined });
-    return true;
   }
 
   /** Tries the drop on the zone that the drag is over, and shows what would come of it. */
   private explain(): void {
+    if (this.isExplained) return;
+    this.isExplained = true;
     const [element, zone] = [this.over, zoneOf(this.over)];
     if (!element || !zone) return this.rules.onLeave?.();
     const verdict = this.rules.onEnter(this.cargo.payload, zone.target);

@@ -3,25 +3,21 @@ import {
   KeyboardSensor,
   MouseSensor,
   TouchSensor,
-  TraversalOrder,
-  useDroppable,
   useSensor,
   useSensors,
-  type AutoScrollOptions,
-  type CollisionDetection,
   type DragStartEvent,
   type KeyboardSensorOptions,
   type MouseSensorOptions,
   type SensorProps,
   type TouchSensorOptions,
 } from '@dnd-kit/core';
-import { useEffect, useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { useEffect, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { announce, dismissNotice, useNotices, type Point } from '@/store/notices';
 import { Drag, useDragState, type Cargo, type DragRules } from './Drag';
 import { Ghost } from './Ghost';
 
-// dnd-kit tells a drag from a click or a scroll, and scrolls near an edge. Zones are found here instead, by what is
-// painted under the pointer: that respects depth and clipping, and spares every draggable a render at each new target.
+// dnd-kit tells a drag from a click or a scroll. Zones are found here instead, by what is painted under the
+// pointer: that respects depth and clipping, and spares every draggable a render at each new target.
 let drag: Drag | undefined;
 
 const ARROWS: Record<string, [direction: 1 | -1, onlyLegal: boolean]> = {
@@ -30,6 +26,8 @@ const ARROWS: Record<string, [direction: 1 | -1, onlyLegal: boolean]> = {
   ArrowRight: [1, true],
   ArrowLeft: [-1, true],
 };
+
+const HOVERING = ['pointermove', 'pointerover', 'pointerout', 'mouseover', 'mouseout'];
 
 const MOUSE = { activationConstraint: { distance: 5 } };
 const TOUCH = { activationConstraint: { delay: 220, tolerance: 8 } };
@@ -51,19 +49,9 @@ const ACCESSIBILITY = {
   announcements: { onDragStart: SILENT, onDragOver: SILENT, onDragEnd: SILENT, onDragCancel: SILENT },
   screenReaderInstructions: { draggable: 'Press Enter to open it, or Space to pick it up.' },
 };
-const AUTO_SCROLL: AutoScrollOptions = {
-  threshold: { x: 0, y: 0.12 },
-  layoutShiftCompensation: false,
-  // A list inside the page scrolls before the page does.
-  order: TraversalOrder.ReversedTreeOrder,
-};
 
-/** dnd-kit scrolls whatever is around the droppable that it is over, so its only droppables are the scrolling areas. */
-const scrollerUnderPointer: CollisionDetection = () => {
-  const { at } = useDragState.getState();
-  const id = at && document.elementFromPoint(at.x, at.y)?.closest<HTMLElement>('[data-scrolls]')?.dataset.scrolls;
-  return id ? [{ id }] : [];
-};
+/** dnd-kit would measure what is lifted after each change to the page, and nothing here needs that. */
+const UNMEASURED = { draggable: { measure: () => ({ top: 0, left: 0, right: 0, bottom: 0, width: 0, height: 0 }) } };
 
 function pointOf(event: Event): Point {
   const source = event instanceof MouseEvent ? event : (event as Partial<TouchEvent>).touches?.[0];
@@ -87,6 +75,9 @@ function begin({ active, activatorEvent }: DragStartEvent, rules: DragRules): vo
   addEventListener('mousemove', (event) => started.moveTo(pointOf(event), event.target as Element), options);
   addEventListener('touchmove', (event) => started.moveTo(pointOf(event)), options);
   addEventListener('scroll', () => started.scrolled(), options);
+  // Nothing beneath a drag answers to hovering, so React need not hear of it.
+  for (const type of HOVERING) addEventListener(type, (event) => event.stopPropagation(), options);
+  document.documentElement.dataset.dragging = '';
   const unsubscribe = useDragState.subscribe((state) => {
     if (state.cargo) return;
     listening.abort();
@@ -100,32 +91,25 @@ function finish(drops: boolean): void {
   ended?.end(drops);
 }
 
-const SCROLL_CHECK_MS = 100;
+/** dnd-kit's end of a drag. */
+function wrapUp(drops: boolean): void {
+  finish(drops);
+  delete document.documentElement.dataset.dragging;
+}
 
 /**
- * dnd-kit renders at each move that it hears of, and needs them only to scroll, so it hears of few. At the end of a drag
- * it renders every draggable, so it hears of that once the drop is painted.
+ * dnd-kit renders at each move that it hears of, so it hears of none. At the end of a drag it renders every draggable,
+ * so it hears of that once the drop is painted.
  */
-function paced<O>(props: SensorProps<O>): SensorProps<O> {
-  let latest: Point;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const pass = (): void => {
-    timer = undefined;
-    if (drag) props.onMove(latest);
-  };
-  return {
-    ...props,
-    onMove(coordinates) {
-      latest = coordinates;
-      timer ??= setTimeout(pass, SCROLL_CHECK_MS);
-    },
-    onEnd() {
-      if (!drag) return props.onEnd();
-      requestAnimationFrame(() => setTimeout(() => props.onEnd()));
-      finish(true);
-    },
-  };
-}
+const paced = <O,>(props: SensorProps<O>): SensorProps<O> => ({
+  ...props,
+  onMove: SILENT,
+  onEnd() {
+    if (!drag) return props.onEnd();
+    requestAnimationFrame(() => setTimeout(() => props.onEnd()));
+    finish(true);
+  },
+});
 
 class PacedMouse extends MouseSensor {
   constructor(props: SensorProps<MouseSensorOptions>) {
@@ -146,16 +130,16 @@ export function DragArea<P, T>({ rules, children }: { rules: DragRules<P, T>; ch
     useSensor(PacedTouch, TOUCH),
     useSensor(KeyboardSensor, KEYBOARD),
   );
-  useEffect(() => () => finish(false), []);
+  useEffect(() => () => wrapUp(false), []);
   return (
     <DndContext
       sensors={sensors}
       accessibility={ACCESSIBILITY}
-      autoScroll={AUTO_SCROLL}
-      collisionDetection={scrollerUnderPointer}
+      autoScroll={false}
+      measuring={UNMEASURED}
       onDragStart={(event) => begin(event, rules as DragRules)}
-      onDragEnd={() => finish(true)}
-      onDragCancel={() => finish(false)}
+      onDragEnd={() => wrapUp(true)}
+      onDragCancel={() => wrapUp(false)}
     >
       {children}
       <Ghost />
@@ -164,8 +148,4 @@ export function DragArea<P, T>({ rules, children }: { rules: DragRules<P, T>; ch
 }
 
 /** The content of something that scrolls, so that it scrolls when a drag nears its edge. */
-export function DragScroll(props: ComponentProps<'div'>): ReactElement {
-  const id = useId();
-  const { setNodeRef } = useDroppable({ id });
-  return <div ref={setNodeRef} data-scrolls={id} {...props} />;
-}
+export const DragScroll = (props: ComponentProps<'div'>): ReactElement => <div data-scrolls {...props} />;

@@ -1,35 +1,46 @@
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement, RefCallback } from 'react';
+import type { Point } from '@/store/notices';
 import { cx } from '../classes';
 import { Glyph } from '../Glyph';
 import { Icon } from '../Icon';
 import { besidePointer } from '../NoticeBoard';
-import { useDragState } from './Drag';
+import { pointer, useDragState } from './Drag';
 
-/** The same place as a transform, which moves with no layout or paint. */
-const sliding = ({ left, top, bottom, width }: CSSProperties): CSSProperties => ({
-  width,
-  left: 0,
-  [top === undefined ? 'bottom' : 'top']: 0,
-  transform: `translate(${left}px, ${top ?? -Number(bottom)}px)`,
+/** Keeps an element at an offset that follows from the pointer. A transform moves it with no render, layout or paint. */
+const following =
+  (place: (at: Point, element: HTMLElement) => Point): RefCallback<HTMLElement> =>
+  (element) => {
+    if (!element) return undefined;
+    const follow = (at: Point): void => {
+      const { x, y } = place(at, element);
+      element.style.transform = `translate(${x}px, ${y}px)`;
+    };
+    follow(pointer.getState());
+    return pointer.subscribe(follow);
+  };
+
+const atPointer = following((at) => at);
+
+const beside = following((at, { style }) => {
+  const { left, top, bottom, width } = besidePointer(at);
+  Object.assign(style, { width: `${width}px`, top: top === undefined ? '' : 0, bottom: top === undefined ? 0 : '' });
+  return { x: Number(left), y: Number(top ?? -Number(bottom)) };
 });
 
 /** What is being dragged, by the pointer, with what a drop there would do or why it would not. */
 export function Ghost(): ReactElement | null {
-  const { cargo, at, verdict } = useDragState();
-  if (!cargo || !at) return null;
+  const { cargo, verdict } = useDragState();
+  if (!cargo) return null;
   return (
     <div aria-hidden data-testid="ghost" className="pointer-events-none fixed inset-0 z-50 contain-strict">
-      <div
-        style={{ transform: `translate(${at.x}px, ${at.y}px) translate(-50%, -70%)` }}
-        className="absolute top-0 left-0 will-change-transform"
-      >
-        <div className="flex max-w-64 -rotate-2 items-center gap-2 rounded-xl border border-accent bg-hover px-3 py-2 font-semibold shadow-xl">
+      <div ref={atPointer} className="absolute top-0 left-0" data-follows>
+        <div className="flex max-w-64 -translate-x-1/2 -translate-y-[70%] -rotate-2 items-center gap-2 rounded-xl border border-accent bg-hover px-3 py-2 font-semibold shadow-xl">
           <Icon icon={cargo.icon} className="size-6 text-accent" />
           <span className="truncate">{cargo.label}</span>
         </div>
       </div>
       {verdict?.message && (
-        <div style={sliding(besidePointer(at))} className="absolute flex justify-center will-change-transform">
+        <div ref={beside} className="absolute left-0 flex justify-center" data-follows>
           <div
             className={cx(
               'flex gap-2 rounded-xl border px-3 py-2 text-[0.8125rem] shadow-xl',
