@@ -6,6 +6,9 @@ import { iconFiles } from './src/tooling/iconFiles.ts';
 import { leanContent } from './src/tooling/leanContent.ts';
 import { offline } from './src/tooling/offline.ts';
 
+/** Tests of code that keeps no state can share one load of the rules. */
+const PURE_TESTS = ['test/{engine,files,content,fuzz}/**/*.test.ts'];
+
 // The ssr build is the command line: one file with its libraries inside, beside the app that it serves.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
@@ -15,5 +18,13 @@ export default defineConfig(({ isSsrBuild }) => ({
   build: isSsrBuild
     ? { outDir: 'dist/cli', copyPublicDir: false }
     : { outDir: 'dist/app', chunkSizeWarningLimit: 1000 },
-  test: { include: ['test/**/*.test.{ts,tsx}'], setupFiles: ['test/setup.ts'], testTimeout: 60_000 },
+  test: {
+    setupFiles: ['test/setup.ts'],
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'pure', include: PURE_TESTS, isolate: false } },
+      { extends: true, test: { name: 'stateful', include: ['test/**/*.test.{ts,tsx}'], exclude: PURE_TESTS } },
+    ],
+  },
 }));

@@ -1,12 +1,12 @@
 import {
   ABILITIES,
+  amountText,
   attacksOf,
   attackText,
   displayName,
   figure,
   pounds,
   powersOf,
-  signed,
   slotsOf,
   statOf,
   statsIn,
@@ -18,16 +18,7 @@ import {
   type StatValue,
 } from '@/engine';
 
-const PREFIXES: Partial<Record<Part['op'], string>> = {
-  multiply: '×',
-  atLeast: 'at least ',
-  atMost: 'at most ',
-  set: 'set to ',
-};
-
-function partText({ source, op, value }: Part): string {
-  return `${source} ${op === 'add' || op === 'addAfter' ? signed(value) : `${PREFIXES[op] ?? ''}${figure(value)}`}`;
-}
+const partText = (part: Part): string => `${part.source} ${amountText(part)}`;
 
 const row = (name: string, text: string): string => `  ${name.normalize().padEnd(22)} ${text}`.trimEnd();
 const statRow = (stat: StatValue): string => row(stat.name, statText(stat));

@@ -13,5 +13,8 @@ export function useMediaQuery(query: string): boolean {
   return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
 }
 
+/** The screens below Tailwind's `md`. */
+export const PHONE = '(width < 48rem)';
+
 /** The screens on which targets are sized for a finger. `theme.css` has the same query. */
-export const FINGER = '(pointer: coarse), (width < 48rem)';
+export const FINGER = `(pointer: coarse), ${PHONE}`;

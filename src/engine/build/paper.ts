@@ -17,14 +17,9 @@ export function isOnPaper(source: Source | undefined, { paper }: Character): boo
   return root?.kind !== 'power' && root?.kind !== 'word';
 }
 
-/** The character as their paper showed them, without gear, gifts or the typed hit points. */
-export const asOnPaper = (character: Character): Character => ({
+/** The character with only what lasts: no gear, gifts, switches, adjustments or wounds. */
+export const withoutGear = (character: Character): Character => ({
   ...character,
-  classes: (character.paper?.levels ?? []).map((levels) => ({
-    ...character.classes.find((now) => now.class === levels.class),
-    ...levels,
-  })),
-  paper: character.paper && { levels: character.paper.levels },
   worn: [],
   held: [],
   carried: [],
@@ -34,4 +29,14 @@ export const asOnPaper = (character: Character): Character => ({
   switches: undefined,
   adjustments: undefined,
   play: undefined,
+});
+
+/** The character as their paper showed them, but for the typed hit points. */
+export const asOnPaper = (character: Character): Character => ({
+  ...withoutGear(character),
+  classes: (character.paper?.levels ?? []).map((levels) => ({
+    ...character.classes.find((now) => now.class === levels.class),
+    ...levels,
+  })),
+  paper: character.paper && { levels: character.paper.levels },
 });

@@ -48,7 +48,8 @@ function* classProblems(character: Character, scope: Scope, rulebook: Rulebook):
   }
 }
 
-const BOUGHT = { from: 8, to: 15 };
+/** The scores that points can buy. */
+export const BOUGHT = { from: 8, to: 15 };
 
 /** Whether the point budget applies: not to rolled or typed scores, nor to any outside those that points can buy. */
 export function hasBudget(character: Character, rulebook: Rulebook): boolean {

@@ -65,6 +65,8 @@ export interface Option {
   entry: Feature;
   /** How often it is picked in this choice. */
   picked: number;
+  /** How often it can be. */
+  most: number;
   /** Why it cannot be picked now, or again. */
   blocked?: string;
 }
@@ -73,11 +75,11 @@ function judge(entry: Feature, asked: Asked, judging: Judging): Option {
   const picked = asked.picks.filter(({ id }) => id === entry.id).length;
   const most = entry.repeatable ? (asked.choice.repeats ?? 1) : 1;
   if (picked >= most)
-    return { entry, picked, blocked: most === 1 ? 'Already picked' : `Picked ${most} times, which is the most` };
+    return { entry, picked, most, blocked: most === 1 ? 'Already picked' : `Picked ${most} times, which is the most` };
   const need = unmetNeed(entry, judging.scope);
-  if (need) return { entry, picked, blocked: `Needs ${need}` };
+  if (need) return { entry, picked, most, blocked: `Needs ${need}` };
   const rival = rivalOf(entry, asked, judging);
-  return { entry, picked, blocked: rival && `You already have it${fromWhere(rival)}` };
+  return { entry, picked, most, blocked: rival && `You already have it${fromWhere(rival)}` };
 }
 
 /** Every option of a choice, those that are blocked too. */

@@ -24,9 +24,12 @@ export interface ChoiceState extends Asked {
   exhausted: boolean;
 }
 
+/** `Ranger skills`. */
+export const pluralOf = ({ name, plural }: Choice): string => plural ?? `${name}s`;
+
 /** `3 Ranger skills`, or `a species`. */
-export const countedName = ({ name, plural }: Choice, count: number): string =>
-  count === 1 ? withArticle(name) : `${count} ${plural ?? `${name}s`}`;
+export const countedName = (choice: Choice, count: number): string =>
+  count === 1 ? withArticle(choice.name) : `${count} ${pluralOf(choice)}`;
 
 function flawOf({ id, source }: Picked, asked: Asked, index: number, judging: Judging): Problem | undefined {
   const { choice } = asked;
@@ -96,7 +99,7 @@ export const needsWork = ({ left, picks }: ChoiceState): boolean => left > 0 || 
 export function* choiceProblems({ key, choice, picks, left, count }: ChoiceState): Generator<Problem> {
   for (const { flaw } of picks) if (flaw) yield flaw;
   if (left === 0) return;
-  const more = { ...choice, name: `more ${choice.name}`, plural: `more ${choice.plural ?? `${choice.name}s`}` };
+  const more = { ...choice, name: `more ${choice.name}`, plural: `more ${pluralOf(choice)}` };
   const what = left === count ? countedName(choice, left) : left === 1 ? `1 ${more.name}` : countedName(more, left);
   yield { code: 'choice-open', severity: 'todo', message: `Choose ${what}.`, choice: key };
 }

@@ -36,11 +36,11 @@ function readCall(node: jsep.CallExpression, text: string): Expression {
   const found = [...FUNCTIONS].find(([name]) => name.toLowerCase() === typed.toLowerCase());
   if (!found) throw new FormulaError(`There is no function named "${typed}".`, at);
   const [name, { arity, takes, example }] = found;
-  const misused = new FormulaError(`"${name}" is written like this: ${example}.`, at);
-  if (node.arguments.length < arity[0] || node.arguments.length > arity[1]) throw misused;
+  const misused = (): FormulaError => new FormulaError(`"${name}" is written like this: ${example}.`, at);
+  if (node.arguments.length < arity[0] || node.arguments.length > arity[1]) throw misused();
   if (takes === 'numbers') return { kind: 'call', name, values: node.arguments.map((value) => read(value, text)) };
   const names = node.arguments.map(({ type, value }) => {
-    if (type !== 'Literal' || typeof value !== 'string') throw misused;
+    if (type !== 'Literal' || typeof value !== 'string') throw misused();
     return tidyId(value);
   });
   return { kind: 'question', name, names };

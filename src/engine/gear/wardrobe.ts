@@ -49,6 +49,9 @@ export function layerExcess(sharing: readonly Owned[], rulebook: Rulebook): numb
   return sum(views, (view) => view.quantity) - Math.min(...views.map((view) => view.type?.max ?? 1));
 }
 
+/** Whether a layer takes another item without giving one up. */
+export const hasRoom = (sharing: readonly Owned[], rulebook: Rulebook): boolean => layerExcess(sharing, rulebook) < 0;
+
 /** The types that must be worn beneath this one, but are not. */
 export function missingBeneath(type: ClothingType, worn: readonly Owned[], rulebook: Rulebook): string[] {
   const wears = (id: string): boolean =>

@@ -6,7 +6,7 @@ import { locate } from './checks';
 import { Refused, type Destination, type Handler, type Move, type Target, type Thing } from './move';
 
 /** What a player calls a thing. */
-export function thingName(thing: Thing, character: Character, rulebook: Rulebook): string {
+function thingName(thing: Thing, character: Character, rulebook: Rulebook): string {
   switch (thing.kind) {
     case 'item':
       return describeItem(locate(character, thing.id).owned, rulebook).name;

@@ -1,6 +1,6 @@
 import { bounded } from '../formula/compile';
 import { exact } from '../formula/functions';
-import { figure } from '../text';
+import { figure, signed } from '../text';
 import type { Op } from '../vocabulary';
 
 /** One contribution to a stat, as recorded by the pass that computed it. */
@@ -20,6 +20,13 @@ export interface Part {
   /** The player's own adjustment or override. */
   manual?: boolean;
 }
+
+/** What stands before the amount of each operation that is not an addition. */
+export const OP_PREFIXES = { base: '', multiply: '× ', atLeast: 'at least ', atMost: 'at most ', set: 'set to ' };
+
+/** `+2`, or `at least 19`. */
+export const amountText = ({ op, value }: Part): string =>
+  op === 'add' || op === 'addAfter' ? signed(value) : `${OP_PREFIXES[op]}${figure(value)}`;
 
 /** Lets the best of the parts stand, and tells the others why they lost. Ties go by name, so order never matters. */
 function best(parts: Part[], sign: 1 | -1): Part | undefined {

@@ -1,8 +1,8 @@
-import { capitalize, sourceName, type ChoiceState, type Sheet } from '@/engine';
+import { capitalize, pluralOf, sourceName, type ChoiceState, type Sheet } from '@/engine';
 
 /** `Ranger skills`, or `Species`. */
 export const choiceTitle = ({ choice, count }: ChoiceState): string =>
-  capitalize(count === 1 ? choice.name : (choice.plural ?? `${choice.name}s`));
+  capitalize(count === 1 ? choice.name : pluralOf(choice));
 
 /** What asks a choice, where its title does not say. */
 export function choiceOrigin(state: ChoiceState, { character, rulebook }: Sheet): string | undefined {

@@ -3,7 +3,7 @@ import type { Sheet } from '@/engine';
 import { Button } from '@/ui/Button';
 import { cx } from '@/ui/classes';
 import { Icon } from '@/ui/Icon';
-import { useMediaQuery } from '@/ui/useMediaQuery';
+import { PHONE, useMediaQuery } from '@/ui/useMediaQuery';
 import { Attacks } from './actions/Attacks';
 import { Turn } from './actions/Turn';
 import { ViewContext } from './context';
@@ -35,7 +35,6 @@ const TABS = {
 type Tab = keyof typeof TABS;
 
 /** The screens on which the stats take a tab of their own. `sheet.css` has the same query. */
-const PHONE = '(width < 48rem)';
 
 function Stats(): ReactElement {
   return (

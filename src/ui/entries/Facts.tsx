@@ -6,6 +6,7 @@ import {
   itemStrength,
   moneyText,
   nameFromId,
+  pluralOf,
   pounds,
   stackName,
   statName,
@@ -69,9 +70,10 @@ export function givingFacts(entry: Partial<Feature>, rulebook: Rulebook): Fact[]
       'You choose',
       capitalize(
         allOf(
-          choices.map(({ name, plural, count = 1 }) =>
-            count === 1 ? name : `${typeof count === 'number' ? `${count} ` : ''}${plural ?? `${name}s`}`,
-          ),
+          choices.map((choice) => {
+            const { name, count = 1 } = choice;
+            return count === 1 ? name : `${typeof count === 'number' ? `${count} ` : ''}${pluralOf(choice)}`;
+          }),
         ),
       ),
     ],

@@ -6,6 +6,7 @@ import {
   inWords,
   moneyText,
   nameFromId,
+  OP_PREFIXES,
   pounds,
   signed,
   statName,
@@ -23,8 +24,6 @@ const plainWords = (id: string): string => nameFromId(id).toLowerCase();
 export const formulaText = (source: string | number, rulebook: Rulebook): string =>
   inWords(formula(source).expression, rulebook);
 
-const OP_WORDS = { base: '', multiply: '× ', atLeast: 'at least ', atMost: 'at most ', set: 'set to ' };
-
 /** `Strength +1`, or with `conditions` also `if not wearing armor`. */
 export function effectText(effect: Effect, rulebook: Rulebook, conditions = true): string {
   const { stat, op, value, upTo } = effect;
@@ -37,7 +36,7 @@ export function effectText(effect: Effect, rulebook: Rulebook, conditions = true
       ? typeof value === 'number'
         ? signed(value)
         : `+ ${words}`
-      : `${OP_WORDS[op]}${words}`;
+      : `${OP_PREFIXES[op]}${words}`;
   if (!conditions) return `${name} ${amount}`;
   const cap = upTo !== undefined && `up to ${formulaText(upTo, rulebook)}`;
   return [

@@ -1,17 +1,17 @@
 import { Fragment, type ReactElement } from 'react';
-import { figure, remindersFor, signed, statOf, statText, type Part, type Sheet, type StatValue } from '@/engine';
+import {
+  amountText,
+  figure,
+  remindersFor,
+  signed,
+  statOf,
+  statText,
+  type Part,
+  type Sheet,
+  type StatValue,
+} from '@/engine';
 import { cx } from '../classes';
 import { Icon } from '../Icon';
-
-const PREFIXES: Partial<Record<Part['op'], string>> = {
-  multiply: '× ',
-  atLeast: 'at least ',
-  atMost: 'at most ',
-  set: 'set to ',
-};
-
-const amountText = ({ op, value }: Part): string =>
-  op === 'add' || op === 'addAfter' ? signed(value) : `${PREFIXES[op] ?? ''}${figure(value)}`;
 
 /** Finds a stat that a part names. A weapon has some of its own. */
 export type StatFinder = (id: string) => StatValue;

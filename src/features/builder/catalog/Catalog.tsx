@@ -3,7 +3,7 @@ import { useOpenCharacter } from '@/store/character';
 import { cx } from '@/ui/classes';
 import { useSpotlight } from '@/ui/forms/spotlight';
 import { Glyph } from '@/ui/Glyph';
-import { useMediaQuery } from '@/ui/useMediaQuery';
+import { PHONE, useMediaQuery } from '@/ui/useMediaQuery';
 import { GearList, Later, OriginList, PowerList } from '../later';
 import { showCatalog, TABS, useView, type Tab } from '../view';
 import { ClassList } from './ClassList';
@@ -62,7 +62,7 @@ function useDrawerForEachCharacter(): void {
 export function Catalog(): ReactElement {
   const tab = useView((view) => view.tab);
   const summons = useView((view) => view.summons);
-  const isDrawer = useMediaQuery('(width < 48rem)');
+  const isDrawer = useMediaQuery(PHONE);
   const isOpen = useView((view) => view.drawerOpen) || !isDrawer;
   const list = useRef<HTMLDivElement>(null);
   const answered = useRef(summons);

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { powersOf, type PowerLine, type Target, type Thing } from '@/engine';
+import { powersOf, switchMove, type PowerLine, type Target, type Thing } from '@/engine';
 import { dispatch, useSheet } from '@/store/character';
 import { Button } from '@/ui/Button';
 import { cx } from '@/ui/classes';
@@ -35,7 +35,7 @@ function PowerChip({ line }: { line: PowerLine }): ReactElement {
         <Switch
           aria-label={name}
           on={toggle.on}
-          onChange={(on) => dispatch({ type: 'toggle', key: toggle.key, on })}
+          onChange={(on) => dispatch(switchMove(line, toggle.key, on))}
           className="-ml-1 pr-2"
         />
       )}

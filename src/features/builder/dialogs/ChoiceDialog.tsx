@@ -35,7 +35,7 @@ function optionsWithPicks(state: ChoiceState, sheet: Sheet): Option[] {
       !offered.some(({ entry }) => entry.id === id) && state.picks.findIndex((other) => other.id === id) === index,
   );
   return [
-    ...strays.map(({ id, source }) => ({ entry: source?.entry ?? { id, name: `Unknown: ${id}` }, picked: 1 })),
+    ...strays.map(({ id, source }) => ({ entry: source?.entry ?? { id, name: `Unknown: ${id}` }, picked: 1, most: 1 })),
     ...offered,
   ];
 }

@@ -37,12 +37,11 @@ function More({ option: { entry }, rulebook }: OptionRowProps): ReactElement {
 /** One option of a choice: press it to pick it or take it back, or open it to read it all. */
 export function OptionRow(props: OptionRowProps): ReactElement {
   const { option, state, rulebook } = props;
-  const { entry, picked } = option;
+  const { entry, picked, most } = option;
   const { id, name, icon, summary } = entry;
   const [isOpen, setOpen] = useState(false);
   const summaryId = useId();
   const { spell } = entry as Partial<Power>;
-  const most = entry.repeatable ? (state.choice.repeats ?? 1) : 1;
   const flaw = state.picks.find((pick) => pick.id === id && pick.flaw)?.flaw?.message;
   const blocked = picked === 0 ? option.blocked : undefined;
   const set = (count: number): unknown =>

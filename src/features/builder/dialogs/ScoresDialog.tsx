@@ -1,6 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import {
   ABILITIES,
+  BOUGHT,
   classesText,
   favoredAbilities,
   innateOf,
@@ -10,6 +11,7 @@ import {
   statOf,
   sum,
   totalLevel,
+  withoutGear,
   type Ability,
   type ScoreMethod,
   type Sheet,
@@ -59,15 +61,17 @@ function PointBuy({ sheet }: { sheet: Sheet }): ReactElement {
     dispatch({ type: 'setScores', method: 'points', scores });
   return (
     <>
-      <Hint>Buy scores from 8 to 15. The last two steps cost double.</Hint>
+      <Hint>
+        Buy scores from {BOUGHT.from} to {BOUGHT.to}. The last two steps cost double.
+      </Hint>
       <Rows
         sheet={sheet}
         control={(ability, name) => (
           <Stepper
             label={name}
             value={scoreOf(ability, sheet)}
-            min={8}
-            max={15}
+            min={BOUGHT.from}
+            max={BOUGHT.to}
             onChange={(score) => set({ [ability]: score })}
           />
         )}
@@ -179,16 +183,7 @@ function Typed({ sheet }: { sheet: Sheet }): ReactElement {
 function Paper({ sheet }: { sheet: Sheet }): ReactElement {
   const { character, rulebook } = sheet;
   // What is typed holds every lasting increase so far, and none from gear or gifts.
-  const bare = sheetOf({
-    ...character,
-    worn: [],
-    held: [],
-    carried: [],
-    powers: [],
-    switches: undefined,
-    adjustments: undefined,
-    play: undefined,
-  });
+  const bare = sheetOf(withoutGear(character));
   return (
     <MoveForm
       submit="Copy these numbers"

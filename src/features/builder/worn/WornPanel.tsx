@@ -2,8 +2,8 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import {
   gripOf,
   groupBy,
+  hasRoom,
   layersOf,
-  sum,
   wornIn,
   type Character,
   type Layer,
@@ -37,15 +37,13 @@ interface Wearing {
 
 function LayerSocket({ layer: { key, name, types }, worn, rulebook }: Wearing & { layer: Layer }): ReactElement {
   const items = wornIn(worn, key, rulebook);
-  const hasRoom =
-    sum(items, (owned) => Math.max(1, owned.quantity ?? 1)) < Math.min(...types.map((type) => type.max ?? 1));
   return (
     <Socket
       fit={{ name, layer: key }}
       icon={types[0]?.icon}
       target={{ place: 'worn', layer: key }}
       items={items}
-      hasRoom={hasRoom}
+      hasRoom={hasRoom(items, rulebook)}
       rulebook={rulebook}
     />
   );

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { FeatureLine, Move } from '@/engine';
+import { switchMove, type FeatureLine } from '@/engine';
 import { dispatch } from '@/store/character';
 import { Switch } from '@/ui/fields';
 import { Tag } from '@/ui/Tag';
@@ -47,17 +47,6 @@ export function Counters({ line }: { line: FeatureLine }): ReactElement[] {
         </span>
       </span>
     ));
-}
-
-/** Turning a feature on takes one of its uses. A spell is paid for by casting, and an item's charges vary. */
-function switchMove({ name, kind, entry, counters: [uses] }: FeatureLine, key: string, on: boolean): Move {
-  const toggle: Move = { type: 'toggle', key, on };
-  if (!on || !uses || kind === 'item' || 'spell' in entry) return toggle;
-  return {
-    type: 'batch',
-    moves: [{ type: 'spend', key: uses.key, spent: uses.spent + 1 }, toggle],
-    message: `${name} is on: ${uses.max - uses.spent - 1} of ${uses.max} left.`,
-  };
 }
 
 /** The switch of a feature or spell whose effects count only for a while. */

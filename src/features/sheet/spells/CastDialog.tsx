@@ -1,5 +1,16 @@
 import { useState, type ReactElement } from 'react';
-import { featuresOf, rollText, type PowerLine, type Spell } from '@/engine';
+import {
+  castMove,
+  featuresOf,
+  itemsCasting,
+  itemWays,
+  rollsAt,
+  rollText,
+  waysToCast,
+  type PowerLine,
+  type Spell,
+  type Way,
+} from '@/engine';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { spellRank } from '@/ui/entries/entryText';
@@ -10,7 +21,6 @@ import { useView } from '../context';
 import { Notes } from '../parts/Notes';
 import { Tracker } from '../parts/Tracker';
 import { setCastAt } from '../rolls/table';
-import { castMove, itemsCasting, itemWays, rollsAt, waysToCast, type Way } from './casting';
 
 interface CastDialogProps {
   line: PowerLine;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capitalize, remindersFor, type Casting, type PowerLine, type Spell } from '@/engine';
+import { capitalize, remindersFor, rollsAt, usualLevel, type Casting, type PowerLine, type Spell } from '@/engine';
 import { buttonClasses } from '@/ui/Button';
 import { spellRank } from '@/ui/entries/entryText';
 import { AdjustedMark } from '@/ui/stats/AdjustedMark';
@@ -16,7 +16,6 @@ import { RollButton } from '../rolls/RollButton';
 import { attackRoll, type Rollable } from '../rolls/rolls';
 import { useTable } from '../rolls/table';
 import { CastDialog } from './CastDialog';
-import { rollsAt, usualLevel } from './casting';
 
 interface SpellProps {
   line: PowerLine;

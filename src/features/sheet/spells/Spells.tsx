@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { castingAbilities, groupBy, powersOf, slotsOf, statOf, type PowerLine, type Sheet } from '@/engine';
+import { castingAbilities, groupBy, powersOf, slotsOf, slotWays, statOf, type PowerLine, type Sheet } from '@/engine';
 import { buttonClasses } from '@/ui/Button';
 import { TextField } from '@/ui/fields';
 import { matcher } from '@/ui/search';
@@ -10,7 +10,6 @@ import { Notes } from '../parts/Notes';
 import { StatButton, StatNumber, StatRoll } from '../parts/StatButton';
 import { Tracker } from '../parts/Tracker';
 import { remindersAcross } from '../reminders';
-import { slotWays } from './casting';
 import { SpellRow } from './SpellRow';
 
 /** Whether a character has anything to do with spells. */

@@ -1,17 +1,10 @@
-import {
-  diceCount,
-  isReady,
-  readRoll,
-  slotsOf,
-  statOf,
-  statsIn,
-  type Counter,
-  type Move,
-  type PowerLine,
-  type Roll,
-  type Sheet,
-  type Source,
-} from '@/engine';
+import { diceCount, readRoll, type Roll } from '../dice';
+import type { Move } from '../moves/move';
+import { isReady, type Source } from '../sources/source';
+import { slotsOf, type Counter } from './counters';
+import { statOf, statsIn, type Sheet } from './derive';
+import type { FeatureLine } from './features';
+import type { PowerLine } from './powers';
 
 /** One way to pay for a spell. */
 export interface Way {
@@ -100,4 +93,15 @@ export function castMove(line: PowerLine, { level, counter }: Way, onSelf: boole
   }
   if (line.switch && onSelf) moves.push({ type: 'toggle', key: line.switch.key, on: true });
   return { type: 'batch', moves, message: told.join(' ') };
+}
+
+/** Turning a feature on takes one of its uses. A spell is paid for by casting, and an item's charges vary. */
+export function switchMove({ name, kind, entry, counters: [uses] }: FeatureLine, key: string, on: boolean): Move {
+  const toggle: Move = { type: 'toggle', key, on };
+  if (!on || !uses || kind === 'item' || 'spell' in entry) return toggle;
+  return {
+    type: 'batch',
+    moves: [{ type: 'spend', key: uses.key, spent: uses.spent + 1 }, toggle],
+    message: `${name} is on: ${uses.max - uses.spent - 1} of ${uses.max} left.`,
+  };
 }

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { library } from '@/content/library';
-import { powersOf, readRoll, rollText, type Character } from '@/engine';
-import { castMove, itemWays, rollsAt, usualLevel, waysToCast } from '@/features/sheet/spells/casting';
+import {
+  castMove,
+  itemWays,
+  powersOf,
+  readRoll,
+  rollsAt,
+  rollText,
+  usualLevel,
+  waysToCast,
+  type Character,
+} from '@/engine';
 import { after, attuned, hero, homebrew, open, sheetOf, value } from '../../support/engine';
 
 const knowing = (...ids: string[]) => ({ powers: ids.map((power) => ({ power })) });
