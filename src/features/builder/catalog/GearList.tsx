@@ -99,7 +99,11 @@ export function GearList(): ReactElement {
       everything={everything}
       filterKey={fit?.name ?? shelf}
       filters={
-        <div role="group" aria-label="Kind of gear" className="flex flex-wrap items-center gap-1">
+        <div
+          role="group"
+          aria-label="Kind of gear"
+          className="flex items-center gap-1 max-md:-m-1 max-md:overflow-x-auto max-md:p-1 max-md:*:shrink-0 md:flex-wrap"
+        >
           {fit ? <FitChip fit={fit} /> : chips}
           <MakeYourOwn list="items" noun="item" />
         </div>

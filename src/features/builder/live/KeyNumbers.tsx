@@ -29,7 +29,7 @@ export function KeyNumberBar(): ReactElement {
   const open = stillToChoose(useSheet());
   return (
     <div role="group" aria-label="Key numbers" className="paper sticky top-0 z-20 flex gap-1.5 px-2.5 py-1.5 shadow-md">
-      <KeyNumbers className="min-h-11 text-xs" />
+      <KeyNumbers className="min-h-11 text-xs max-sm:rounded-b-xl" />
       <Later meanwhile={null}>
         {open[0] && (
           <button
