@@ -34,5 +34,7 @@ export const DRAG_RULES: DragRules<Thing, Target> = {
       : { ok: false, ...result.refusal };
   },
   onLeave: () => usePreview.setState({ sheet: undefined }),
-  onDrop: (thing, target, at) => void (isPutBack(thing, target) || dispatch(dropOf(thing, target), { at })),
+  onDrop(thing, target, at) {
+    if (!isPutBack(thing, target)) dispatch(dropOf(thing, target), { at });
+  },
 };

@@ -38,7 +38,7 @@ export async function showBuilder(file: object = {}) {
     find,
     character: () => useOpenCharacter.getState().character,
     press: async (name: string | RegExp, role = 'button') => user.click(await find(role, name)),
-    async type(label: string, text: string) {
+    type: async (label: string, text: string) => {
       const field = await inView().findByLabelText(label);
       await user.clear(field);
       if (text) await user.paste(text);

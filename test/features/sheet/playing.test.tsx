@@ -82,7 +82,7 @@ test('a ritual takes no slot, and warns of the concentration that it ends', asyn
 
 test('a wand casts at the level that the player picks, and its charges are at hand', async () => {
   const held = [attuned('wand-of-fireballs')];
-  const { user, press, control, play } = await showSheet(hero('wizard', 5, [], { held }));
+  const { press, control, play } = await showSheet(hero('wizard', 5, [], { held }));
   await press('Cast Fireball');
   await press('Spend one: Wand of Fireballs');
   await press('Spend one: Wand of Fireballs');

@@ -55,7 +55,9 @@ export function LongList({
     overscan: 6,
     scrollMargin: margin,
   });
-  useEffect(() => void scroller.current?.scrollTo(0, 0), [search, filterKey]);
+  useEffect(() => {
+    scroller.current?.scrollTo(0, 0);
+  }, [search, filterKey]);
   return (
     <div
       ref={scroller}

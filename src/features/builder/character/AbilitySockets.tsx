@@ -52,7 +52,9 @@ export function AbilitySockets(): ReactElement {
   const sockets = useRef<HTMLDivElement>(null);
   const wordsShown = useView(({ tab, drawerOpen }) => tab === 'Abilities' && drawerOpen);
   // On a phone the catalog's drawer would hide where the words land.
-  useEffect(() => void (wordsShown && sockets.current?.scrollIntoView({ block: 'nearest' })), [wordsShown]);
+  useEffect(() => {
+    if (wordsShown) sockets.current?.scrollIntoView({ block: 'nearest' });
+  }, [wordsShown]);
   const aside = (
     <>
       <Points sheet={sheet} />
