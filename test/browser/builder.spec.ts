@@ -1,5 +1,5 @@
 import { builderOn, hoard, readJson } from './builder';
-import { drag, expect, expectAccessible, holdOver, letGo, test } from './support';
+import { drag, expect, expectAccessible, holdOver, letGo, PHONE, test } from './support';
 
 const MIRA = readJson('src/content/examples/mira.json');
 
@@ -179,4 +179,33 @@ test('a drag that rests near the edge of a list scrolls it, and lights the bags 
   await page.keyboard.press('Escape');
   await letGo(page);
   await expect(builder.carried('Dagger')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a finger still carries an item after its row has scrolled out of the list', async ({ page }) => {
+    const builder = builderOn(page);
+    await builder.open();
+    await builder.load(hoard(100));
+    const source = builder.button(/^Satchel 1 /, builder.region('Carried'));
+    await source.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    const { x, y } = (await source.boundingBox())!;
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: x + 40, y: y + 10 });
+    await expect(page.getByTestId('ghost')).toBeAttached();
+    await touch('touchMove', { x: 195, y: 300 });
+    await builder
+      .region('Carried')
+      .locator('[data-scrolls]')
+      .locator('..')
+      .evaluate((list) => list.scrollTo(0, 1e5));
+    await expect(source).not.toBeAttached();
+    await builder.stash.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    const stash = (await builder.stash.boundingBox())!;
+    await touch('touchMove', { x: 195, y: stash.y + 10 });
+    await touch('touchEnd');
+    await expect(builder.stash).toContainText('Satchel 1');
+  });
 });

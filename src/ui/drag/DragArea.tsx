@@ -71,9 +71,7 @@ function begin({ active, activatorEvent }: DragStartEvent, rules: DragRules): vo
   }
   const listening = new AbortController();
   const options = { capture: true, passive: true, signal: listening.signal };
-  // A mouse event's target is what lies under it, but a touch's is where it began.
   addEventListener('mousemove', (event) => started.moveTo(pointOf(event), event.target as Element), options);
-  addEventListener('touchmove', (event) => started.moveTo(pointOf(event)), options);
   addEventListener('scroll', () => started.scrolled(), options);
   // Nothing beneath a drag answers to hovering, so React need not hear of it.
   for (const type of HOVERING) addEventListener(type, (event) => event.stopPropagation(), options);
@@ -119,7 +117,8 @@ class PacedMouse extends MouseSensor {
 
 class PacedTouch extends TouchSensor {
   constructor(props: SensorProps<TouchSensorOptions>) {
-    super(paced(props));
+    // A touch's events stay with the row that it began on, and miss the window once a long list has unmounted that row.
+    super({ ...paced(props), onMove: (at) => drag?.moveTo(at) });
   }
 }
 
