@@ -11,9 +11,10 @@ import { inTurn, needsWork, type ChoiceState } from './review';
 function nextOpen(sheet: Sheet, within: string | undefined, stuck: ReadonlySet<string>): ChoiceState | undefined {
   const isWithin = ({ key, by }: ChoiceState): boolean =>
     within === undefined || key === within || [...lineage(by)].some(({ pickedIn }) => pickedIn?.key === within);
-  return inTurn(sheet.choices).find(
+  const open = sheet.choices.filter(
     (state) => needsWork(state) && !state.picks[0]?.fixed && isWithin(state) && !stuck.has(state.key),
   );
+  return inTurn(open)[0];
 }
 
 /** Whether picking an option leaves the others as good as they were, so that several can be taken at once. */

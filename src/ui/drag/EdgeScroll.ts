@@ -25,6 +25,14 @@ function pullOn(area: Element, y: number): number {
   return (canDescend ? depth(bottom - y) : 0) - (area.scrollTop > 0 ? depth(y - top) : 0);
 }
 
+function firstPulled(areas: Element[], y: number): { area: Element; pull: number } | undefined {
+  for (const area of areas) {
+    const pull = pullOn(area, y);
+    if (pull !== 0) return { area, pull };
+  }
+  return undefined;
+}
+
 /** Scrolls the area whose edge a drag is held near. dnd-kit's own scrolling costs a render at every move. */
 export class EdgeScroll {
   /** The ways that the pointer has gone, so that picking up something near an edge scrolls nothing. */
@@ -47,9 +55,9 @@ export class EdgeScroll {
     const areas = [...areasAround(under)];
     let last = performance.now();
     const scroll = (): void => {
-      const area = areas.find((one) => pullOn(one, this.y) !== 0);
-      const pull = area ? pullOn(area, this.y) : 0;
-      if (!area || !this.ways.has(Math.sign(pull))) return;
+      const pulled = firstPulled(areas, this.y);
+      if (!pulled || !this.ways.has(Math.sign(pulled.pull))) return;
+      const { area, pull } = pulled;
       const now = performance.now();
       area.scrollBy(0, Math.sign(pull) + pull * TOP_SPEED * Math.min(50, now - last));
       last = now;
