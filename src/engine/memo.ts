@@ -18,3 +18,22 @@ export function memo2<A extends object, B extends object, R>(compute: (a: A, b: 
     return last.byFirst(a);
   };
 }
+
+/**
+ * Remembers only the results that were last asked for. It suits what is mostly tried and thrown away: a result under
+ * `memo` outlives its argument until the next full collection, and thousands of those stall the page.
+ */
+export function memoLatest<A extends unknown[], R>(
+  count: number,
+  compute: (...given: A) => R,
+  isSame = (one: A, other: A): boolean => one.every((value, index) => value === other[index]),
+): (...given: A) => R {
+  const latest: { given: A; result: R }[] = [];
+  return (...given) => {
+    const at = latest.findIndex((one) => isSame(one.given, given));
+    const entry = latest[at] ?? { given, result: compute(...given) };
+    if (at > 0) latest.splice(at, 1);
+    if (at !== 0 && latest.unshift(entry) > count) latest.pop();
+    return entry.result;
+  };
+}

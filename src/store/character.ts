@@ -33,8 +33,11 @@ export const useOpenCharacter = create<OpenCharacter>(() => ({
 /** The rulebook that a character plays by. */
 export const rulebookOf = (character: Character): Rulebook => useRules.getState().library(character);
 
+/** The engine keeps only its last few sheets, and a roster shows many. */
+const keptSheet = memo2(derive);
+
 /** Any character's sheet. */
-export const sheetOf = (character: Character): Sheet => derive(character, rulebookOf(character));
+export const sheetOf = (character: Character): Sheet => keptSheet(character, rulebookOf(character));
 
 /** The open character's sheet, outside a component. */
 export const currentSheet = (): Sheet => sheetOf(useOpenCharacter.getState().character);
@@ -43,7 +46,7 @@ export const currentSheet = (): Sheet => sheetOf(useOpenCharacter.getState().cha
 export function useSheet(): Sheet {
   const character = useOpenCharacter((state) => state.character);
   const library = useRules((state) => state.library);
-  return derive(character, library(character));
+  return keptSheet(character, library(character));
 }
 
 /** The open character's rulebook, for a component that need not follow each move. */

@@ -16,13 +16,14 @@ export interface HitDie {
 
 /** What each level of one class gives. */
 export function hitDiceOf(levels: ClassLevels, { hitDie }: CharacterClass, isFirst: boolean): HitDie[] {
-  return Array.from({ length: levels.level }, (_, index): HitDie => {
-    const [level, rolled] = [index + 1, levels.hitPointRolls?.[index]];
-    if (isFirst && index === 0) return { level, points: hitDie, how: 'most' };
-    return rolled
-      ? { level, points: rolled, how: 'rolled' }
-      : { level, points: Math.floor(hitDie / 2) + 1, how: 'fixed' };
-  });
+  const dice: HitDie[] = [];
+  for (let level = 1; level <= levels.level; level++) {
+    const rolled = levels.hitPointRolls?.[level - 1];
+    if (isFirst && level === 1) dice.push({ level, points: hitDie, how: 'most' });
+    else if (rolled) dice.push({ level, points: rolled, how: 'rolled' });
+    else dice.push({ level, points: Math.floor(hitDie / 2) + 1, how: 'fixed' });
+  }
+  return dice;
 }
 
 /** A character's levels in a class that the rulebook knows. */
@@ -34,7 +35,6 @@ export interface KnownLevels {
 
 /** A character's classes, less those that no pack defines. */
 export const knownClasses = ({ classes }: Pick<Character, 'classes'>, rulebook: Rulebook): KnownLevels[] =>
-  classes.flatMap((levels, index) => {
-    const entry = rulebook.classes.get(levels.class);
-    return entry ? { levels, entry, isFirst: index === 0 } : [];
-  });
+  classes
+    .map((levels, index) => ({ levels, entry: rulebook.classes.get(levels.class), isFirst: index === 0 }))
+    .filter((one): one is KnownLevels => one.entry !== undefined);

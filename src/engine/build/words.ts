@@ -1,6 +1,6 @@
 import { groupBy } from '../collections';
 import { memo } from '../memo';
-import { wordKey, type Rulebook } from '../rulebook/rulebook';
+import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import type { Word } from '../schema/pack';
 import type { Ability } from '../vocabulary';
@@ -30,7 +30,7 @@ export interface InnateAbility {
 /** A character's word and score for one ability. A stated score wins over the word's own. */
 export function innateOf(character: Character, ability: Ability, rulebook: Rulebook): InnateAbility {
   const stated = character.innate[ability];
-  const word = rulebook.words.get(wordKey(ability, stated?.word ?? ''));
+  const word = wordsFor(ability, rulebook).find(({ id }) => id === stated?.word);
   const score = stated?.score ?? word?.score;
   return score === undefined ? {} : { score, word: wordAt(ability, score, word, rulebook) };
 }

@@ -1,4 +1,4 @@
-import { holds } from '../formula/compile';
+import { formula, holds } from '../formula/compile';
 import { about, type Scope } from '../formula/scope';
 import { entryLabels, subjectOf } from '../gear/labels';
 import type { Rulebook } from '../rulebook/rulebook';
@@ -11,9 +11,13 @@ import { PICK_KINDS } from './picks';
 export interface Judging {
   scope: Scope;
   rulebook: Rulebook;
-  /** The lasting sources of each trait, feat and power. */
-  holders: ReadonlyMap<Feature, readonly Source[]>;
+  /** The sources of each id. */
+  holders: ReadonlyMap<string, readonly Source[]>;
 }
+
+/** The lasting sources of a trait, a feat or a power. */
+export const holdersOf = (entry: Feature, { holders }: Judging): Source[] =>
+  holders.get(entry.id)?.filter((source) => source.entry === entry && source.lasting) ?? [];
 
 /** An entry's labels, with `by-wizard` for each class that gave it. */
 export function labelsWithGivers(entry: Feature, sources: readonly Source[] | undefined): ReadonlySet<string> {
@@ -21,13 +25,18 @@ export function labelsWithGivers(entry: Feature, sources: readonly Source[] | un
   return givers?.length ? new Set([...entryLabels(entry), ...givers]) : entryLabels(entry);
 }
 
-/** Whether an entry is among a choice's options at all. */
-export function isOffered(entry: Feature, { choice, by }: Asked, { scope, holders }: Judging): boolean {
-  if (choice.from === 'subclasses' && (entry as Subclass).class !== by?.from?.class) return false;
-  if (choice.options && !choice.options.includes(entry.id)) return false;
-  if (choice.where === undefined) return true;
-  const labels = choice.role === 'mark' ? labelsWithGivers(entry, holders.get(entry)) : undefined;
-  return holds(choice.where, about(subjectOf(entry, PICK_KINDS[choice.from], labels), scope));
+/** The test of whether an entry is among a choice's options at all. */
+export function offeredIn({ choice, by }: Asked, judging: Judging): (entry: Feature) => boolean {
+  const { from, options, role } = choice;
+  const where = choice.where === undefined ? undefined : formula(choice.where);
+  const kind = PICK_KINDS[from];
+  return (entry) => {
+    if (from === 'subclasses' && (entry as Subclass).class !== by?.from?.class) return false;
+    if (options && !options.includes(entry.id)) return false;
+    if (!where) return true;
+    const labels = role === 'mark' ? labelsWithGivers(entry, holdersOf(entry, judging)) : undefined;
+    return where.run(about(subjectOf(entry, kind, labels), judging.scope)) !== 0;
+  };
 }
 
 /** What a character lacks to take an entry, if anything. */
@@ -43,9 +52,10 @@ const isFixed = (asked: Asked): boolean => asked.picks[0]?.fixed === true;
  * The source that makes picking an entry here a waste: a grant of it, or a better or earlier pick. A book can hold a
  * spell that is ready anyway, so picks for a book, or that only point at a spell, have no rivals but their own kind.
  */
-export function rivalOf(entry: Feature, asked: Asked, { holders }: Judging, self?: Source): Source | undefined {
-  const sources = holders.get(entry);
-  if (!sources || entry.repeatable || isFixed(asked)) return undefined;
+export function rivalOf(entry: Feature, asked: Asked, judging: Judging, self?: Source): Source | undefined {
+  if (judging.holders.get(entry.id)?.every((source) => source === self) || entry.repeatable || isFixed(asked))
+    return undefined;
+  const sources = holdersOf(entry, judging);
   const { choice } = asked;
   const onlyNotes = choice.role === 'book' || choice.role === 'mark';
   const place = self ? sources.indexOf(self) : Infinity;
@@ -88,5 +98,6 @@ export function* optionsOf(asked: Asked, judging: Judging): Generator<Option> {
   const entries = asked.choice.options
     ? [...new Set(asked.choice.options)].flatMap((id) => list.get(id) ?? [])
     : list.values();
-  for (const entry of entries) if (isOffered(entry, asked, judging)) yield judge(entry, asked, judging);
+  const isOffered = offeredIn(asked, judging);
+  for (const entry of entries) if (isOffered(entry)) yield judge(entry, asked, judging);
 }

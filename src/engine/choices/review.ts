@@ -3,10 +3,10 @@ import { countOf } from '../formula/compile';
 import { unknownEntry, type Problem } from '../problem';
 import { LIST_NOUNS, type Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
-import type { Choice } from '../schema/feature';
+import type { Choice, Feature } from '../schema/feature';
 import type { Asked, Picked } from '../sources/source';
 import { withArticle } from '../text';
-import { fromWhere, isOffered, optionsOf, rivalOf, unmetNeed, type Judging } from './options';
+import { fromWhere, offeredIn, optionsOf, rivalOf, unmetNeed, type Judging } from './options';
 
 /** A pick, with what is wrong with it, if anything. */
 export interface ReviewedPick extends Picked {
@@ -31,13 +31,20 @@ export const pluralOf = ({ name, plural }: Choice): string => plural ?? `${name}
 export const countedName = (choice: Choice, count: number): string =>
   count === 1 ? withArticle(choice.name) : `${count} ${pluralOf(choice)}`;
 
-function flawOf({ id, source }: Picked, asked: Asked, index: number, judging: Judging): Problem | undefined {
+const invalid = (message: string): Problem => ({ code: 'choice-invalid', severity: 'error', message });
+
+function flawOf(
+  { id, source }: Picked,
+  asked: Asked,
+  index: number,
+  isOffered: (entry: Feature) => boolean,
+  judging: Judging,
+): Problem | undefined {
   const { choice } = asked;
   if (!source) return unknownEntry(LIST_NOUNS[choice.from], id);
   if (source.kind === 'writeIn') return undefined;
   const { entry } = source;
-  const invalid = (message: string): Problem => ({ code: 'choice-invalid', severity: 'error', message });
-  if (!isOffered(entry, asked, judging))
+  if (!isOffered(entry))
     return invalid(`${entry.name} is not an option for ${withArticle(choice.name)} as things stand.`);
   const need = unmetNeed(entry, judging.scope);
   if (need) return invalid(`${entry.name} needs ${need}.`);
@@ -51,7 +58,7 @@ function flawOf({ id, source }: Picked, asked: Asked, index: number, judging: Ju
 
 /** Scores copied from paper already hold their increases, so nobody is asked where those went. */
 function isSettledOnPaper({ choice, by }: Asked, character: Character, rulebook: Rulebook): boolean {
-  if (choice.from !== 'traits' || !choice.options || !isOnPaper(by, character)) return false;
+  if (!isOnPaper(by, character) || choice.from !== 'traits' || !choice.options) return false;
   return choice.options.every((id) => rulebook.traits.get(id)?.effects?.every(isIncrease));
 }
 
@@ -63,13 +70,12 @@ function hasFreeOption(asked: Asked, judging: Judging): boolean {
 function review(asked: Asked, judging: Judging): ChoiceState {
   const { key, choice, by } = asked;
   const count = countOf(choice.count ?? 1, judging.scope);
+  const isOffered = offeredIn(asked, judging);
   let sound = 0;
   const picks = asked.picks.map((pick, index): ReviewedPick => {
-    let flaw = flawOf(pick, asked, index, judging);
-    if (!flaw && ++sound > count) {
-      const message = `${pick.source?.entry.name} is one too many: there is room for ${countedName(choice, count)}.`;
-      flaw = { code: 'choice-invalid', severity: 'error', message };
-    }
+    let flaw = flawOf(pick, asked, index, isOffered, judging);
+    if (!flaw && ++sound > count)
+      flaw = invalid(`${pick.source?.entry.name} is one too many: there is room for ${countedName(choice, count)}.`);
     return flaw ? { ...pick, flaw: { ...flaw, choice: key } } : pick;
   });
   const wanted = Math.max(0, count - sound);

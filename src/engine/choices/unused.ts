@@ -8,9 +8,9 @@ import { PICK_KINDS, pickedEntry, picksAt, subclassKey } from './picks';
 /** The keys of stored picks that nothing asks for now. An item's picks wait for the item, and are not among them. */
 export function unusedKeys(character: Character, asked: readonly Asked[]): string[] {
   const keys = new Set(asked.map(({ key }) => key));
-  const subclasses = character.classes.flatMap((levels) =>
-    levels.subclass === undefined ? [] : subclassKey(levels.class),
-  );
+  const subclasses = character.classes
+    .filter(({ subclass }) => subclass !== undefined)
+    .map((one) => subclassKey(one.class));
   return [...subclasses, ...Object.keys(character.choices ?? {})].filter(
     (key) => !keys.has(key) && !key.startsWith('item:'),
   );

@@ -66,17 +66,23 @@ function build(node: Expression, text: string, stats: Set<string>): Run {
 
 function buildCall(node: Extract<Expression, { name: string }>, values: Run[]): Run {
   const called = FUNCTIONS.get(node.name);
-  if (called?.takes === 'numbers') {
-    return (scope) =>
-      called.run(
-        values.map((value) => value(scope)),
-        scope,
-      );
+  if (called?.takes === 'numbers' && node.kind === 'call') {
+    // A table's rows are many, and nearly always plain numbers.
+    const plain = node.values.map((value) => (value.kind === 'number' ? bounded(value.value) : 0));
+    const varying = values
+      .map((run, index) => ({ run, index }))
+      .filter(({ index }) => node.values[index]?.kind !== 'number');
+    return (scope) => {
+      const given = plain.slice();
+      for (const { run, index } of varying) given[index] = run(scope);
+      return called.run(given, scope);
+    };
   }
+  const ask = called?.takes === 'names' ? called.ask : undefined;
   const names = node.kind === 'question' ? node.names : [];
   return (scope) => {
     for (const name of names) {
-      const answer = called?.ask(name, scope);
+      const answer = ask?.(name, scope);
       if (answer) return Number(answer);
     }
     return 0;

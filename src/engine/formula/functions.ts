@@ -28,8 +28,10 @@ const names = (
 /** Clears the drift of binary fractions, so that 0.1 × 30 rounds down to 3 and weights add up exactly. */
 export const exact = (value: number): number => (Number.isInteger(value) ? value : Math.round(value * 1e6) / 1e6);
 
-function table([position = 0, ...rows]: number[]): number {
-  return position < 1 ? 0 : (rows[Math.min(Math.floor(position), rows.length) - 1] ?? 0);
+/** The first value is the position, and the rest are the rows. */
+function table(values: number[]): number {
+  const position = Math.min(Math.floor(values[0] ?? 0), values.length - 1);
+  return position < 1 ? 0 : (values[position] ?? 0);
 }
 
 /** Every function that a formula can call. */
@@ -45,7 +47,7 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map(
     ),
     spellLevel: numbers('spellLevel()', [0, 0], (_, { subject }) => subject?.spellLevel ?? -1),
     known: numbers('known()', [0, 0], (_, { subject, facts }) =>
-      Number(facts.has.get(subject?.id ?? '')?.includes(subject?.kind ?? '') ?? false),
+      Number(subject !== undefined && facts.has(subject.id, subject.kind)),
     ),
     classLevel: names('classLevel("monk")', 1, (id, { facts }) => facts.classLevels.get(id)),
     conditionLevel: names('conditionLevel("exhaustion")', 1, (id, { facts }) => facts.conditions.get(id)),
@@ -55,8 +57,10 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map(
     has: names('has("dwarf")', Infinity, (id, { facts }) => isInForce(id, facts)),
     switchedOn: names('switchedOn("rage")', Infinity, (id, { facts }) => facts.switchedOn.has(id)),
     is: names('is("finesse")', Infinity, (label, { subject }) => subject?.labels.has(label)),
-    pickedIn: names('pickedIn("spellbook")', Infinity, (id, { facts, subject }) =>
-      facts.picks.get(subject?.id ?? '')?.includes(id),
+    pickedIn: names(
+      'pickedIn("spellbook")',
+      Infinity,
+      (id, { facts, subject }) => subject && facts.isPickedIn(subject.id, id),
     ),
   }),
 );

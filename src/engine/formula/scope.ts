@@ -5,22 +5,22 @@ export interface Facts {
   worn: ReadonlySet<string>;
   /** The labels of every held item. */
   held: ReadonlySet<string>;
-  /** The id of everything in force, with the kinds of source that have it. */
-  has: ReadonlyMap<string, readonly string[]>;
+  /** Whether an entry with this id is in force, as any kind of source or as the given one. */
+  has: (id: string, kind?: string) => boolean;
   /** Also as `id:ability` for a spell, with the ability that it is cast with. */
   switchedOn: ReadonlySet<string>;
   conditions: ReadonlyMap<string, number>;
   innate: ReadonlyMap<string, number>;
   /** What the hit die gave at each level. */
   hitDice: readonly number[];
-  /** The ids of the choices that each option is picked in. */
-  picks: ReadonlyMap<string, readonly string[]>;
+  /** Whether an option is picked in a choice with this id. */
+  isPickedIn: (option: string, choice: string) => boolean;
 }
 
 /** Whether an entry is in force, by `id` or by `kind:id`. */
 export function isInForce(name: string, { has }: Facts): boolean {
   const colon = name.indexOf(':');
-  return has.has(name) || (colon > 0 && Boolean(has.get(name.slice(colon + 1))?.includes(name.slice(0, colon))));
+  return has(name) || (colon > 0 && has(name.slice(colon + 1), name.slice(0, colon)));
 }
 
 /** The option, item, weapon or spell that a formula is asked about. */
@@ -57,10 +57,10 @@ const NO_FACTS: Facts = {
   classLevels: new Map(),
   worn: new Set(),
   held: new Set(),
-  has: new Map(),
+  has: () => false,
   switchedOn: new Set(),
   conditions: new Map(),
   innate: new Map(),
   hitDice: [],
-  picks: new Map(),
+  isPickedIn: () => false,
 };

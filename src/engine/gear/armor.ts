@@ -12,7 +12,7 @@ const trainingFor = ({ category }: Armor): string =>
 
 /** Whether an item is armor or a shield that the character is not trained in. */
 export const lacksTraining = ({ armor }: ItemView, facts: Facts): boolean =>
-  armor?.needsTraining === true && !facts.has.has(trainingFor(armor));
+  armor?.needsTraining === true && !facts.has(trainingFor(armor));
 
 function baseFormula({ category, ac, maxDex }: Armor): string | number {
   if (category === 'heavy') return ac;

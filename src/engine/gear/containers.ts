@@ -19,15 +19,16 @@ export interface Space {
   count: number;
 }
 
-const matching = (view: ItemView, tags: readonly string[] = []): string | undefined =>
-  tags.find((tag) => view.labels.has(tag));
+const matching = (view: ItemView, tags: readonly string[] | undefined): string | undefined =>
+  tags?.find((tag) => view.labels.has(tag));
 
 const tagWords = (tag: string): string => nameFromId(tag).toLowerCase();
 
 function measure(limits: Container, contents: Owned[], rulebook: Rulebook, compartment?: Compartment): Space {
+  const { countsDouble } = limits;
   const count = sum(contents, (inner) => {
-    const view = describeItem(inner, rulebook);
-    return view.quantity * (matching(view, limits.countsDouble) ? 2 : 1);
+    const double = countsDouble && matching(describeItem(inner, rulebook), countsDouble);
+    return (inner.quantity ?? 1) * (double ? 2 : 1);
   });
   return { compartment, limits, contents, weight: contentsWeight(contents, rulebook), count };
 }
@@ -36,9 +37,9 @@ function measure(limits: Container, contents: Owned[], rulebook: Rulebook, compa
 export const spacesOf = memo2((owned: Owned, rulebook: Rulebook): Space[] => {
   const { container } = describeItem(owned, rulebook).definition;
   if (!container) return [];
-  const { compartments = [] } = container;
+  const { compartments } = container;
   const contents = owned.contents ?? [];
-  if (compartments.length === 0) return [measure(container, contents, rulebook)];
+  if (!compartments?.length) return [measure(container, contents, rulebook)];
   const groups = groupBy(
     contents,
     (inner) => compartments.find(({ id }) => id === inner.compartment) ?? compartments[0],

@@ -109,16 +109,19 @@ function viewOf(given: ItemSpec, rulebook: Rulebook): ItemView {
 }
 
 const ownView = memo2(viewOf);
-const plainViews = memo<Rulebook, Map<string, ItemView>>(() => new Map());
+
+/** Plain stacks up to this size share a view with all their like. They lie by item, and then by quantity. */
+const MOST_SHARED = 20;
+const plainViews = memo<Rulebook, Map<string, ItemView[]>>(() => new Map());
 
 /** Puts an item's definition and modifiers together. An unknown item weighs and gives nothing. */
 export function describeItem(spec: ItemSpec, rulebook: Rulebook): ItemView {
-  if (spec.modifiers || spec.oneOff || spec.name || (spec.quantity ?? 1) !== 1) return ownView(spec, rulebook);
-  // Every plain single of one item shares a view.
-  const views = plainViews(rulebook);
-  let view = views.get(spec.item);
-  if (!view) views.set(spec.item, (view = viewOf(spec, rulebook)));
-  return view;
+  const { item, quantity = 1 } = spec;
+  if (spec.modifiers || spec.oneOff || spec.name || quantity > MOST_SHARED) return ownView(spec, rulebook);
+  const byItem = plainViews(rulebook);
+  let views = byItem.get(item);
+  if (!views) byItem.set(item, (views = []));
+  return (views[quantity] ??= viewOf(spec, rulebook));
 }
 
 /** Whether a modifier can go on an item, beside the modifiers that it has. */

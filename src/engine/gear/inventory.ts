@@ -1,4 +1,4 @@
-import { memo } from '../memo';
+import { memoLatest } from '../memo';
 import type { Character, Owned } from '../schema/character';
 import { PLACES, type Place } from '../vocabulary';
 
@@ -21,7 +21,7 @@ export function* everyItem(list: readonly Owned[] = []): Generator<Owned> {
 }
 
 /** Every item of a character by id, each followed by its contents. */
-export const inventoryOf = memo((character: Character): ReadonlyMap<string, Located> => {
+export const inventoryOf = memoLatest(8, (character: Character): ReadonlyMap<string, Located> => {
   const inventory = new Map<string, Located>();
   const visit = (list: readonly Owned[], place: Place, parent?: Located): void => {
     for (const owned of list) {

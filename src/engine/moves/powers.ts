@@ -1,4 +1,4 @@
-import { fromWhere, isOffered, rivalOf } from '../choices/options';
+import { fromWhere, holdersOf, offeredIn, rivalOf } from '../choices/options';
 import { countedName, type ChoiceState } from '../choices/review';
 import { orNothing } from '../collections';
 import type { Character } from '../schema/character';
@@ -14,7 +14,7 @@ export function homesFor(power: Power, sheet: Sheet): ChoiceState[] {
     .filter((state) => state.choice.from === 'powers' && state.choice.role !== 'mark' && state.count > 0)
     .filter(
       (state) =>
-        isOffered(power, state, sheet) &&
+        offeredIn(state, sheet)(power) &&
         !state.picks.some(({ id }) => id === power.id) &&
         !rivalOf(power, state, sheet),
     )
@@ -48,7 +48,7 @@ export const gainPower: Handler<'gainPower'> = (character, { power: id, extra },
   const power = sheet.rulebook.powers.get(id);
   const entry = power ?? sheet.rulebook.writeIns.get(id);
   if (!entry) throw new Refused('unknown-entry', `No pack defines the power "${id}".`);
-  const had = sheet.holders.get(entry)?.find(isReady);
+  const had = holdersOf(entry, sheet).find(isReady);
   if (had) throw new Refused('already-has', `You already have ${entry.name}${fromWhere(had)}.`);
   if (power?.spell && !extra) return run(character, gainSpell(character, power, sheet));
   return {

@@ -8,6 +8,7 @@ import type { Owned } from '../schema/character';
 import type { Weapon } from '../schema/gear';
 import type { Trait } from '../schema/pack';
 import type { Applied, StatValue } from '../stats/evaluate';
+import { planFor } from '../stats/plans';
 import { signed } from '../text';
 import type { Sheet } from './derive';
 import { statsFor } from './perSubject';
@@ -51,7 +52,10 @@ export const attackWith = memo2((owned: Owned, sheet: Sheet): Attack | undefined
   const weapon = weaponOf(view);
   const dice = weapon && readRoll(weapon.damage);
   if (!weapon || !dice) return undefined;
-  const ownDie: Applied = { effect: { stat: 'attack.die', op: 'base', value: dice.sides }, source: view.name };
+  const ownDie: Applied = {
+    plan: planFor({ stat: 'attack.die', op: 'base', value: dice.sides }, rulebook),
+    source: view.name,
+  };
   const reaches = (one: Applied): boolean =>
     (one.weapon ?? owned.id) === owned.id && (one.ammunition ?? weapon.ammunition) === weapon.ammunition;
   const stat = statsFor(sheet, {

@@ -6,16 +6,16 @@ import { unusedKeys, unusedProblems } from '../choices/unused';
 import { append } from '../collections';
 import type { Scope } from '../formula/scope';
 import { gearProblems } from '../gear/problems';
-import { memo2 } from '../memo';
+import { memoLatest } from '../memo';
 import type { Problem } from '../problem';
 import { withWriteIns } from '../rulebook/assemble';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Adjustment, Character } from '../schema/character';
-import type { Feature } from '../schema/feature';
 import { factsOf, gather } from '../sources/gather';
 import type { Source } from '../sources/source';
 import { effectsOn } from '../stats/effects';
 import { evaluateStat, type Applied, type StatValue } from '../stats/evaluate';
+import { planFor, statPlans } from '../stats/plans';
 import { nameFromId } from '../text';
 
 /** All that follows from a character and a rulebook. */
@@ -41,17 +41,13 @@ function paperHitPoints(character: Character, rulebook: Rulebook): Applied | und
   const typed = character.paper?.maxHp;
   if (typed === undefined) return undefined;
   const value = typed - statOf(derive(asOnPaper(character), rulebook), 'maxHp').value;
-  return { effect: { stat: 'maxHp', op: 'add', value }, source: `To match the ${typed} on your paper sheet` };
+  return {
+    plan: planFor({ stat: 'maxHp', op: 'add', value }, rulebook),
+    source: `To match the ${typed} on your paper sheet`,
+  };
 }
 
-function holdersOf(sources: readonly Source[]): Map<Feature, Source[]> {
-  const holders = new Map<Feature, Source[]>();
-  for (const source of sources) if (source.lasting) append(holders, source.entry, source);
-  return holders;
-}
-
-/** Works out every stat with its parts, and the problems. It changes nothing, and remembers its last answers. */
-export const derive = memo2((character: Character, given: Rulebook): Sheet => {
+function workOut(character: Character, given: Rulebook): Sheet {
   const rulebook = withWriteIns(given, character.writeIns);
   const gathering = gather(character, rulebook);
   const { sources, asked } = gathering;
@@ -68,12 +64,14 @@ export const derive = memo2((character: Character, given: Rulebook): Sheet => {
     subject: undefined,
     dividedByZero: (text) => divisions.add(text),
   };
-  for (const [key, stat] of rulebook.statOrder) {
-    if (!stat.per)
-      stats.set(key, evaluateStat(stat, effects.get(key) ?? [], adjustmentFor(character, key), scope, rulebook));
+  const isAdjusted = character.adjustments !== undefined;
+  for (const stat of statPlans(rulebook)) {
+    if (stat.per) continue;
+    const adjustment = isAdjusted ? adjustmentFor(character, stat.key) : undefined;
+    stats.set(stat.key, evaluateStat(stat, effects.get(stat.key) ?? [], adjustment, scope, rulebook));
   }
 
-  const judging = { scope, rulebook, holders: holdersOf(sources) };
+  const judging = { scope, rulebook, holders: gathering.holders };
   const choices = reviewChoices(asked, character, judging);
   const problems = [
     ...buildProblems(character, scope, rulebook),
@@ -95,7 +93,9 @@ export const derive = memo2((character: Character, given: Rulebook): Sheet => {
     });
   }
   return {
-    ...judging,
+    scope,
+    rulebook,
+    holders: gathering.holders,
     character,
     stats,
     problems,
@@ -104,6 +104,27 @@ export const derive = memo2((character: Character, given: Rulebook): Sheet => {
     effects,
     unusedPicks: () => unusedKeys(character, asked),
   };
+}
+
+/** Saving stamps a character with the time, which changes no number. */
+function isSameButForStamp(one: Character, other: Character): boolean {
+  const agree = (field: string): boolean =>
+    field === 'editedAt' || one[field as keyof Character] === other[field as keyof Character];
+  return one === other || (one.carried === other.carried && Object.keys({ ...one, ...other }).every(agree));
+}
+
+const SHEETS_KEPT = 12;
+
+const workedOut = memoLatest(
+  SHEETS_KEPT,
+  workOut,
+  ([one, rulebook], [other, otherRulebook]) => rulebook === otherRulebook && isSameButForStamp(one, other),
+);
+
+/** Works out every stat with its parts, and the problems. It changes nothing, and remembers its last answers. */
+export const derive = memoLatest(SHEETS_KEPT, (character: Character, rulebook: Rulebook): Sheet => {
+  const sheet = workedOut(character, rulebook);
+  return sheet.character === character ? sheet : { ...sheet, character };
 });
 
 /** One stat of a sheet, by its id in any letter case. One that the rulebook lacks is 0. */

@@ -1,11 +1,8 @@
 import type { Scope, Subject } from '../formula/scope';
-import { memo } from '../memo';
-import type { Rulebook } from '../rulebook/rulebook';
 import type { Stat } from '../schema/pack';
 import { evaluateStat, type Applied, type StatValue } from '../stats/evaluate';
+import { statPlans } from '../stats/plans';
 import { adjustmentFor, statOf, type Sheet } from './derive';
-
-const perSubjectStats = memo((rulebook: Rulebook) => rulebook.statOrder.filter(([, stat]) => stat.per));
 
 /** One weapon or spell, for which some stats are worked out. */
 export interface PerSubject {
@@ -24,8 +21,9 @@ export function statsFor(
 ): (statId: string) => StatValue {
   const stats = new Map<string, StatValue>();
   const scope: Scope = { ...sheet.scope, subject, stat: (key) => stats.get(key)?.value ?? sheet.scope.stat(key) };
-  for (const [key, stat] of perSubjectStats(sheet.rulebook)) {
+  for (const stat of statPlans(sheet.rulebook)) {
     if (stat.per !== per) continue;
+    const { key } = stat;
     const applied = effects(key, sheet.effects.get(key) ?? []);
     const value = evaluateStat(stat, applied, adjustmentFor(sheet.character, key, id), scope, sheet.rulebook);
     stats.set(key, { ...value, subject: id });

@@ -1,4 +1,4 @@
-import { PICK_KINDS, pickedEntry, picksAt } from '../choices/picks';
+import { PICK_KINDS, picksAt } from '../choices/picks';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import type { Choice, Feature, LeveledFeature } from '../schema/feature';
@@ -10,15 +10,18 @@ type Seed = Pick<Source, 'key' | 'kind' | 'entry'> & Partial<Source>;
 
 /** Kinds of which two copies count once. Features belong to their class, and items are told apart by their effects. */
 const SHARED: ReadonlySet<SourceKind> = new Set(['trait', 'feat', 'power', 'writeIn']);
+/** Kinds that bring features level by level. */
+const LEVELED: ReadonlySet<SourceKind> = new Set(['class', 'subclass', 'species', 'background']);
 const DEEPEST = 40;
 
 /** Walks from what a character chose to all that it grants and asks. */
 export class Gathering {
   readonly sources: Source[] = [];
   readonly asked: Asked[] = [];
+  /** The sources of each id. Entries of different lists can share one. */
+  readonly holders = new Map<string, Source[]>();
   /** Set when entries grant more than a sheet can hold. */
   overflowed = false;
-  private readonly firsts = new Map<Feature, Source>();
   private readonly switches: ReadonlySet<string>;
   private readonly character: Character;
   private readonly rulebook: Rulebook;
@@ -28,7 +31,7 @@ export class Gathering {
     this.character = character;
     this.rulebook = rulebook;
     this.level = level;
-    const active = character.powers.flatMap(({ power, active: isOn }) => (isOn ? `power:${power}` : []));
+    const active = character.powers.filter((one) => one.active).map(({ power }) => `power:${power}`);
     this.switches = new Set([...(character.switches ?? []), ...active]);
   }
 
@@ -53,13 +56,16 @@ export class Gathering {
       item: seed.item,
     };
     this.sources.push(source);
+    const namesakes = this.holders.get(entry.id);
+    if (namesakes) namesakes.push(source);
+    else this.holders.set(entry.id, [source]);
     if (!isReady(source)) return source;
-    if (SHARED.has(kind) && !entry.repeatable) {
-      source.copyOf = this.firsts.get(entry);
+    if (namesakes && SHARED.has(kind) && !entry.repeatable) {
+      const first = namesakes.find((other) => other.entry === entry && isReady(other));
+      if (first !== source) source.copyOf = first;
       if (source.copyOf) return source;
-      this.firsts.set(entry, source);
     }
-    if (this.mayExpand(source)) this.expand(source);
+    if ((entry.grants ?? entry.choices ?? LEVELED.has(kind)) && this.mayExpand(source)) this.expand(source);
     return source;
   }
 
@@ -74,26 +80,28 @@ export class Gathering {
   /** Asks a choice, and takes on what is picked in it. */
   ask(key: string, choice: Choice, by?: Source, from?: Source['from']): void {
     const settled = by?.kind === 'feat' && !by.pickedIn ? by.parent?.entry.grants?.picks : undefined;
-    const fixed = settled?.filter((pick) => pick.choice === choice.id).map((pick) => pick.option) ?? [];
-    const ids = fixed.length > 0 ? fixed : picksAt(this.character, key);
+    const given = settled?.filter((pick) => pick.choice === choice.id).map((pick) => pick.option) ?? [];
+    const fixed = given.length > 0;
+    const ids = fixed ? given : picksAt(this.character, key);
     const asked: Asked = { key, choice, by, picks: [] };
     this.asked.push(asked);
-    const seen = new Map<string, number>();
+    const list: ReadonlyMap<string, Feature> = this.rulebook[choice.from];
+    const [listKind, freeUses, stem] = [PICK_KINDS[choice.from], choice.uses, `${key}${by ? '/' : ':'}`];
+    const seen = ids.length > 1 ? new Map<string, number>() : undefined;
     for (const id of ids) {
-      const entry = pickedEntry(id, choice, this.rulebook);
-      const nth = (seen.get(id) ?? 0) + 1;
-      seen.set(id, nth);
-      const kind = this.rulebook[choice.from].has(id) ? PICK_KINDS[choice.from] : 'writeIn';
-      const pickKey = `${key}${by ? '/' : ':'}${id}${nth > 1 ? `#${nth}` : ''}`;
+      const listed = list.get(id);
+      const entry = listed ?? this.rulebook.writeIns.get(id);
+      const kind = listed ? listKind : 'writeIn';
+      const earlier = seen?.get(id) ?? 0;
+      seen?.set(id, earlier + 1);
+      const pickKey = earlier > 0 ? `${stem}${id}#${earlier + 1}` : stem + id;
       const source =
-        entry &&
-        this.add({ key: pickKey, kind, entry, parent: by, from, pickedIn: asked, freeUses: choice.uses, off: by?.off });
-      asked.picks.push({ id, source, fixed: fixed.length > 0 });
+        entry && this.add({ key: pickKey, kind, entry, parent: by, from, pickedIn: asked, freeUses, off: by?.off });
+      asked.picks.push({ id, source, fixed });
     }
   }
 
   private mayExpand(source: Source): boolean {
-    if (!source.entry.grants && !source.entry.choices && !('features' in source.entry)) return false;
     let depth = 0;
     for (let above = source.parent; above; above = above.parent, depth++)
       if (above.entry === source.entry) return false;
@@ -108,13 +116,7 @@ export class Gathering {
 
   /** Takes on the features that a source's level has reached. */
   addFeatures(source: Source): void {
-    if (
-      source.kind !== 'class' &&
-      source.kind !== 'subclass' &&
-      source.kind !== 'species' &&
-      source.kind !== 'background'
-    )
-      return;
+    if (!LEVELED.has(source.kind)) return;
     for (const entry of (source.entry as { features?: LeveledFeature[] }).features ?? []) {
       const level = entry.level ?? 1;
       if (level > Math.max(1, source.level)) continue;

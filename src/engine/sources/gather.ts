@@ -1,7 +1,6 @@
 import { hitDiceOf, knownClasses, totalLevel, type KnownLevels } from '../build/levels';
 import { innateOf, PLAIN_SCORE } from '../build/words';
 import { ORIGIN_CHOICES, subclassKey } from '../choices/picks';
-import { append } from '../collections';
 import type { Facts } from '../formula/scope';
 import { describeItem } from '../gear/describeItem';
 import type { Rulebook } from '../rulebook/rulebook';
@@ -10,7 +9,7 @@ import { ABILITIES } from '../vocabulary';
 import { castingAbilityOf } from './casting';
 import { Gathering } from './Gathering';
 import { addItems } from './itemSources';
-import { isReady, SWITCHED_OFF } from './source';
+import { isReady, SWITCHED_OFF, type Source } from './source';
 
 function addClass(gathering: Gathering, { levels, entry, isFirst }: KnownLevels): void {
   const from = { class: entry.id, level: 1 };
@@ -45,21 +44,27 @@ export function gather(character: Character, rulebook: Rulebook): Gathering {
   return gathering;
 }
 
+const isInForce = (source: Source): boolean => isReady(source) && (!source.off || source.off === SWITCHED_OFF);
+
+function labelsIn(list: Owned[], rulebook: Rulebook): Set<string> {
+  const labels = new Set<string>();
+  for (const owned of list)
+    if (owned.quantity !== 0) for (const label of describeItem(owned, rulebook).labels) labels.add(label);
+  return labels;
+}
+
 /** What formulas can ask about a character. */
-export function factsOf(character: Character, { sources, asked }: Gathering, rulebook: Rulebook): Facts {
-  const labelsIn = (list: Owned[]): Set<string> =>
-    new Set(list.flatMap((owned) => (owned.quantity === 0 ? [] : [...describeItem(owned, rulebook).labels])));
-  const [has, switchedOn, picks] = [new Map<string, string[]>(), new Set<string>(), new Map<string, string[]>()];
+export function factsOf(character: Character, { sources, asked, holders }: Gathering, rulebook: Rulebook): Facts {
+  const switchedOn = new Set<string>();
   for (const source of sources) {
-    const { entry, kind, off } = source;
-    if (!isReady(source) || (off && off !== SWITCHED_OFF)) continue;
-    append(has, entry.id, kind);
-    if (!entry.switch || off) continue;
-    const ability = kind === 'power' && castingAbilityOf(source, asked);
-    switchedOn.add(entry.id);
-    if (ability) switchedOn.add(`${entry.id}:${ability}`);
+    if (source.switchKey === undefined || source.off || !isReady(source)) continue;
+    const ability = source.kind === 'power' && castingAbilityOf(source, asked);
+    switchedOn.add(source.entry.id);
+    if (ability) switchedOn.add(`${source.entry.id}:${ability}`);
   }
-  for (const { choice, picks: picked } of asked) for (const { id } of picked) append(picks, id, choice.id);
+  const hitDice: number[] = [];
+  for (const { levels, entry, isFirst } of knownClasses(character, rulebook))
+    for (const { points } of hitDiceOf(levels, entry, isFirst)) hitDice.push(points);
   const classLevels = new Map<string, number>();
   for (const { class: id, level } of character.classes) classLevels.set(id, (classLevels.get(id) ?? 0) + level);
   const conditions = (character.play?.conditions ?? []).map(({ condition, level = 1 }): [string, number] => [
@@ -68,15 +73,13 @@ export function factsOf(character: Character, { sources, asked }: Gathering, rul
   ]);
   return {
     classLevels,
-    worn: labelsIn(character.worn),
-    held: labelsIn(character.held),
-    has,
+    worn: labelsIn(character.worn, rulebook),
+    held: labelsIn(character.held, rulebook),
+    has: (id, kind) => holders.get(id)?.some((one) => isInForce(one) && (kind ?? one.kind) === one.kind) ?? false,
     switchedOn,
     conditions: new Map(conditions),
     innate: new Map(ABILITIES.map((ability) => [ability, innateOf(character, ability, rulebook).score ?? PLAIN_SCORE])),
-    hitDice: knownClasses(character, rulebook).flatMap(({ levels, entry, isFirst }) =>
-      hitDiceOf(levels, entry, isFirst).map((die) => die.points),
-    ),
-    picks,
+    hitDice,
+    isPickedIn: (option, choice) => holders.get(option)?.some((one) => one.pickedIn?.choice.id === choice) ?? false,
   };
 }

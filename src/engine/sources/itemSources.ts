@@ -3,12 +3,9 @@ import { inventoryOf, isOnPerson, type Located } from '../gear/inventory';
 import { memo } from '../memo';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
-import type { Effect } from '../schema/feature';
 import type { Item, Modifier } from '../schema/gear';
 import type { Gathering } from './Gathering';
-
-/** Where an item must be for its effects to count. */
-export type While = NonNullable<Effect['while']>;
+import type { While } from './source';
 
 /** Where an item, or one of its modifiers, must be to work. */
 export const worksWhile = (entry: Item | Modifier, { definition }: ItemView): While =>
@@ -24,40 +21,37 @@ export const NOT_ATTUNED = 'Not attuned';
 /** Why an item in the wrong place gives nothing. */
 export const onlyWhile = (needed: While): string => `Only while ${needed}`;
 
-const givers = memo((view: ItemView): (Item | Modifier)[] =>
-  [view.definition, ...view.modifiers].filter(
-    (entry) =>
-      entry.effects ??
-      entry.grants ??
-      entry.choices ??
-      entry.uses ??
-      entry.switch ??
-      entry.figures ??
-      entry.reminders ??
-      entry.card ??
-      entry.rarity ??
-      'armor' in entry,
-  ),
+const givesOrShows = (entry: Item | Modifier): unknown =>
+  entry.effects ??
+  entry.grants ??
+  entry.choices ??
+  entry.uses ??
+  entry.switch ??
+  entry.figures ??
+  entry.reminders ??
+  entry.card ??
+  entry.rarity ??
+  'armor' in entry;
+
+const givers = memo((view: ItemView) =>
+  [view.definition, ...view.modifiers].filter(givesOrShows).map((entry) => ({
+    entry,
+    keyEnd: entry === view.definition ? '' : `/${entry.id}`,
+    needs: worksWhile(entry, view),
+    isMagic: entry.attunement ?? view.definition.attunement ?? false,
+  })),
 );
 
 /** Takes on every item on the character that gives or shows anything. */
 export function addItems(gathering: Gathering, character: Character, rulebook: Rulebook): void {
-  for (const item of inventoryOf(character).values()) {
-    if (!isOnPerson(item.place) || item.owned.quantity === 0) continue;
-    const view = describeItem(item.owned, rulebook);
-    for (const entry of givers(view)) {
-      const needed = worksWhile(entry, view);
-      const isMagic = entry.attunement ?? view.definition.attunement;
-      const unattuned = isMagic && !item.owned.attuned ? NOT_ATTUNED : undefined;
-      const key = `item:${item.owned.id}${entry === view.definition ? '' : `/${entry.id}`}`;
-      gathering.add({
-        key,
-        kind: 'item',
-        entry,
-        item,
-        lasting: false,
-        off: isIn(needed, item) ? unattuned : onlyWhile(needed),
-      });
+  for (const { owned, place, parent, depth } of inventoryOf(character).values()) {
+    if (!isOnPerson(place)) continue;
+    const view = describeItem(owned, rulebook);
+    if (view.quantity === 0) continue;
+    for (const { entry, keyEnd, needs, isMagic } of givers(view)) {
+      const item = { owned, place, parent, depth, view, needs, isUnattuned: isMagic && !owned.attuned };
+      const off = isIn(needs, item) ? (item.isUnattuned ? NOT_ATTUNED : undefined) : onlyWhile(needs);
+      gathering.add({ key: `item:${owned.id}${keyEnd}`, kind: 'item', entry, item, lasting: false, off });
     }
   }
 }

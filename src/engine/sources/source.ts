@@ -1,5 +1,6 @@
+import type { ItemView } from '../gear/describeItem';
 import type { Located } from '../gear/inventory';
-import type { Choice, Feature, GrantedPower, Uses } from '../schema/feature';
+import type { Choice, Effect, Feature, GrantedPower, Uses } from '../schema/feature';
 
 /** What sort of entry a source is. */
 export type SourceKind =
@@ -43,8 +44,19 @@ export interface Source {
   /** For a granted power: the terms that it comes on. */
   terms?: GrantedPower;
   /** For an item or its modifier: the owned item. */
-  item?: Located;
+  item?: ItemAtWork;
 }
+
+/** An owned item, as the source of its definition or of one of its modifiers. */
+export interface ItemAtWork extends Located {
+  view: ItemView;
+  /** Where it must be, unless an effect says otherwise. */
+  needs: While;
+  isUnattuned: boolean;
+}
+
+/** Where an item must be for its effects to count. */
+export type While = NonNullable<Effect['while']>;
 
 /** One stored pick. */
 export interface Picked {
@@ -80,6 +92,7 @@ export function isReady({ pickedIn }: Source): boolean {
 
 /** What a player would call a source. A hidden one, such as an ability increase, goes by what gave it. */
 export function sourceName(source: Source): string {
-  for (const { entry } of lineage(source)) if (!entry.hidden) return entry.name;
-  return source.entry.name;
+  let named: Source | undefined = source;
+  while (named?.entry.hidden) named = named.parent;
+  return (named ?? source).entry.name;
 }

@@ -6,18 +6,25 @@ import type { Facts } from '../formula/scope';
 import { armorEffects, lacksTraining } from '../gear/armor';
 import { describeItem, totalWeight } from '../gear/describeItem';
 import { isShield } from '../gear/hands';
-import type { Located } from '../gear/inventory';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
-import type { Effect } from '../schema/feature';
 import type { Item, Modifier } from '../schema/gear';
-import { isIn, NOT_ATTUNED, onlyWhile, worksWhile } from '../sources/itemSources';
-import { isReady, sourceName, SWITCHED_OFF, type Source } from '../sources/source';
+import { isIn, NOT_ATTUNED, onlyWhile } from '../sources/itemSources';
+import { isReady, sourceName, SWITCHED_OFF, type ItemAtWork, type Source } from '../sources/source';
 import { nameFromId } from '../text';
-import { ABILITIES } from '../vocabulary';
+import { ABILITIES, type Op } from '../vocabulary';
 import type { Applied } from './evaluate';
+import { planFor, plansFor, type EffectPlan } from './plans';
 
 type Feed = (applied: Applied) => void;
+
+interface Feeding {
+  character: Character;
+  facts: Facts;
+  rulebook: Rulebook;
+}
+
+const NONE: readonly EffectPlan[] = [];
 
 const WEIGHTS = [
   ['worn', 'wornWeight'],
@@ -27,75 +34,61 @@ const WEIGHTS = [
 
 /** The numbers that a character's own choices bring: scores, levels, hit dice and weights. */
 function feedGivens(feed: Feed, character: Character, rulebook: Rulebook): void {
+  const give = (stat: string, op: Op, value: number, source: string, icon?: string, via?: string): void =>
+    feed({ plan: planFor({ stat, op, value }, rulebook), source, via, icon });
   for (const stat of ABILITIES) {
     const { word, score } = innateOf(character, stat, rulebook);
-    if (score !== undefined)
-      feed({
-        effect: { stat, op: 'base', value: score },
-        source: word?.name ?? 'Your score',
-        via: 'innate',
-        icon: word?.icon,
-      });
+    if (score !== undefined) give(stat, 'base', score, word?.name ?? 'Your score', word?.icon, 'innate');
   }
   for (const { class: id, level } of character.classes) {
     const entry = rulebook.classes.get(id);
-    feed({
-      effect: { stat: 'level', op: 'add', value: level },
-      source: entry?.name ?? nameFromId(id),
-      icon: entry?.icon,
-    });
+    give('level', 'add', level, entry?.name ?? nameFromId(id), entry?.icon);
   }
   for (const { levels, entry, isFirst } of knownClasses(character, rulebook)) {
-    const value = sum(hitDiceOf(levels, entry, isFirst), (die) => die.points);
-    feed({
-      effect: { stat: 'hitDicePoints', op: 'add', value },
-      source: `${entry.name} ${levels.level}`,
-      via: `d${entry.hitDie}`,
-      icon: entry.icon,
-    });
+    const points = sum(hitDiceOf(levels, entry, isFirst), (die) => die.points);
+    give('hitDicePoints', 'add', points, `${entry.name} ${levels.level}`, entry.icon, `d${entry.hitDie}`);
   }
   for (const [place, stat] of WEIGHTS) {
     for (const owned of character[place]) {
-      const [value, { name, icon }] = [totalWeight(owned, rulebook), describeItem(owned, rulebook)];
-      if (value > 0) feed({ effect: { stat, op: 'add', value }, source: name, icon });
+      const weight = totalWeight(owned, rulebook);
+      const { name, icon } = describeItem(owned, rulebook);
+      if (weight > 0) give(stat, 'add', weight, name, icon);
     }
   }
 }
 
+/** The items whose copy of an effect has been counted. */
+type Counted = Map<EffectPlan, Item[]>;
+
 function feedItem(
   feed: Feed,
   source: Source,
-  item: Located,
-  counted: Map<Effect, Set<Item>>,
-  facts: Facts,
-  character: Character,
-  rulebook: Rulebook,
+  item: ItemAtWork,
+  counted: Counted,
+  { character, facts, rulebook }: Feeding,
 ): void {
-  const view = describeItem(item.owned, rulebook);
+  const { view, owned } = item;
   const entry = source.entry as Item | Modifier;
-  const isArmor = entry === view.definition && view.armor;
-  const unattuned = (entry.attunement ?? view.definition.attunement) && !item.owned.attuned;
+  const armor = entry === view.definition && view.armor ? plansFor(armorEffects(view.armor), rulebook) : NONE;
+  const own = entry.effects ? plansFor(entry.effects, rulebook) : NONE;
   const switchedOff = source.switchKey !== undefined && !character.switches?.includes(source.switchKey);
-  const armor = isArmor ? armorEffects(isArmor) : [];
-  for (const effect of isArmor ? [...armor, ...(entry.effects ?? [])] : (entry.effects ?? [])) {
+  for (const plan of armor === NONE ? own : [...armor, ...own]) {
     // A weapon's own attack effects belong to it alone, and show wherever it is carried.
-    const isAttack = effect.stat.toLowerCase().startsWith('attack.');
-    const weapon = isAttack && view.definition.weapon ? item.owned.id : undefined;
-    const needed = weapon ? 'carried' : (effect.while ?? worksWhile(entry, view));
+    const weapon = plan.isAttack && view.definition.weapon ? owned.id : undefined;
+    const needed = weapon ? 'carried' : (plan.while ?? item.needs);
     const placed = isIn(needed, item);
     if (!placed && item.parent) continue;
-    // Magic armor is still armor to someone who is not attuned to it.
-    const isMagic = !armor.includes(effect);
     let lost = placed ? undefined : onlyWhile(needed);
-    if (isMagic) lost ??= unattuned ? NOT_ATTUNED : switchedOff ? SWITCHED_OFF : undefined;
-    if (effect.stat === 'armorClass' && isShield(view) && lacksTraining(view, facts)) lost ??= 'Needs shield training';
+    // Magic armor is still armor to someone who is not attuned to it.
+    if (!armor.includes(plan)) lost ??= item.isUnattuned ? NOT_ATTUNED : switchedOff ? SWITCHED_OFF : undefined;
+    if (isShield(view) && plan.effect.stat === 'armorClass' && lacksTraining(view, facts))
+      lost ??= 'Needs shield training';
     if (!lost && !weapon && !entry.repeatable) {
-      const copies = counted.get(effect) ?? new Set();
-      if (copies.has(view.definition)) lost = 'A second copy adds nothing';
-      counted.set(effect, copies.add(view.definition));
+      if (counted.get(plan)?.includes(view.definition)) lost = 'A second copy adds nothing';
+      else append(counted, plan, view.definition);
     }
-    const ammunition = isAttack && !weapon && view.labels.has('ammunition') ? view.definition.id : undefined;
-    feed({ effect, source: view.name, via: weapon ? undefined : needed, icon: view.icon, lost, weapon, ammunition });
+    const ammunition = plan.isAttack && !weapon && view.labels.has('ammunition') ? view.definition.id : undefined;
+    feed({ plan, source: view.name, via: weapon ? undefined : needed, icon: view.icon, lost, weapon, ammunition });
   }
 }
 
@@ -108,15 +101,16 @@ const VIA: Partial<Record<Source['kind'], string>> = {
   writeIn: 'your own',
 };
 
-function feedSource(feed: Feed, source: Source, character: Character): void {
+function feedSource(feed: Feed, source: Source, { character, rulebook }: Feeding): void {
   const { entry, parent } = source;
   if (!entry.effects || source.copyOf || !isReady(source)) return;
   const onPaper = isOnPaper(source, character);
   const name = sourceName(source);
   const via = VIA[source.kind] ?? (parent && !entry.hidden ? sourceName(parent) : undefined);
-  for (const effect of entry.effects) {
-    const lost = onPaper && isIncrease(effect) ? 'Already in the score from your paper sheet' : source.off;
-    feed({ effect, source: name, via, icon: entry.icon ?? parent?.entry.icon, lost });
+  const icon = entry.icon ?? parent?.entry.icon;
+  for (const plan of plansFor(entry.effects, rulebook)) {
+    const lost = onPaper && isIncrease(plan.effect) ? 'Already in the score from your paper sheet' : source.off;
+    feed({ plan, source: name, via, icon, lost });
   }
 }
 
@@ -129,18 +123,19 @@ export function effectsOn(
 ): Map<string, Applied[]> {
   const effects = new Map<string, Applied[]>();
   const feed: Feed = (applied) => {
-    for (const key of rulebook.reach(applied.effect.stat)) append(effects, key, applied);
+    for (const key of applied.plan.feeds) append(effects, key, applied);
   };
   feedGivens(feed, character, rulebook);
-  const counted = new Map<Effect, Set<Item>>();
+  const counted: Counted = new Map();
+  const feeding = { character, facts, rulebook };
   for (const source of sources) {
-    if (source.item) feedItem(feed, source, source.item, counted, facts, character, rulebook);
-    else feedSource(feed, source, character);
+    if (source.item) feedItem(feed, source, source.item, counted, feeding);
+    else feedSource(feed, source, feeding);
   }
-  for (const effect of rulebook.effects) {
-    const origin = rulebook.origins.get(effect);
+  for (const plan of plansFor(rulebook.effects, rulebook)) {
+    const origin = rulebook.origins.get(plan.effect);
     const isHouseRule = origin?.standing === 'homebrew';
-    feed({ effect, source: origin?.pack.name ?? '', via: isHouseRule ? 'house rule' : undefined, quiet: !isHouseRule });
+    feed({ plan, source: origin?.pack.name ?? '', via: isHouseRule ? 'house rule' : undefined, quiet: !isHouseRule });
   }
   return effects;
 }

@@ -1,18 +1,16 @@
-import { formula, holds, valueOf, type Formula } from '../formula/compile';
 import { exact } from '../formula/functions';
-import { memo2 } from '../memo';
 import type { Scope } from '../formula/scope';
 import { inWords, type Rulebook } from '../rulebook/rulebook';
 import type { Adjustment } from '../schema/character';
-import type { Effect } from '../schema/feature';
 import type { Stat } from '../schema/pack';
-import { capitalize, figure, nameFromId, pounds, signed } from '../text';
+import { figure, pounds, signed } from '../text';
 import type { Op } from '../vocabulary';
+import type { Amount, EffectPlan, StatPlan } from './plans';
 import { stack, type Part } from './stack';
 
 /** An effect on a character, with where it comes from. */
 export interface Applied {
-  effect: Effect;
+  plan: EffectPlan;
   source: string;
   via?: string;
   icon?: string;
@@ -47,27 +45,15 @@ export function statText({ value, format }: Pick<StatValue, 'value' | 'format'>)
   return format === 'feet' ? `${figure(value)} ft` : figure(value);
 }
 
-/** A formula's terms, each with its label. A plain number has none to show. */
-const labeledTerms = memo2(({ expression, terms }: Formula, rulebook: Rulebook) =>
-  (expression.kind === 'number' ? [] : terms).map(({ expression: term, run: runTerm }) => ({
-    label: term.kind === 'number' ? 'Base' : capitalize(inWords(term, rulebook)),
-    stat: term.kind === 'stat' ? term.id : undefined,
-    runTerm,
-  })),
-);
-
-/** Runs a formula into a part, keeping each amount that it adds up. */
-function run(part: Part, source: string | number, scope: Scope, rulebook: Rulebook): Part {
-  const terms = typeof source === 'number' ? undefined : labeledTerms(formula(source), rulebook);
-  if (!terms?.length) {
-    part.value = valueOf(source, scope);
-    return part;
-  }
-  part.terms = terms.map(({ label, stat, runTerm }) => {
-    const value = exact(runTerm(scope));
-    part.value = exact(part.value + value);
-    return { label, value, stat };
-  });
+/** Runs an amount into a part, keeping each term that it adds up. */
+function run(part: Part, amount: Amount, scope: Scope): Part {
+  if (typeof amount === 'number') part.value = amount;
+  else
+    part.terms = amount.map(({ label, stat, run: runTerm }) => {
+      const value = exact(runTerm(scope));
+      part.value = exact(part.value + value);
+      return { label, value, stat };
+    });
   return part;
 }
 
@@ -83,20 +69,12 @@ const newPart = (source: string, op: Op, via?: string, icon?: string, lost?: str
   terms: undefined,
 });
 
-function effectPart({ effect, source, via, icon, lost }: Applied, scope: Scope, rulebook: Rulebook): Part {
-  const part = newPart(effect.label ?? source, effect.op, via, icon, lost);
-  if (!lost && effect.if !== undefined && !holds(effect.if, scope)) {
-    part.lost = `Only if ${inWords(formula(effect.if).expression, rulebook)}`;
-  }
-  if (effect.upTo !== undefined) part.upTo = valueOf(effect.upTo, scope);
+function effectPart({ plan, source, via, icon, lost }: Applied, scope: Scope, rulebook: Rulebook): Part {
+  const part = newPart(plan.label ?? source, plan.op, via, icon, lost);
+  if (!lost && plan.if?.run(scope) === 0) part.lost = `Only if ${inWords(plan.if.expression, rulebook)}`;
+  part.upTo = plan.upTo?.run(scope);
   // A formula behind a condition that guards it may well divide by zero.
-  return run(part, effect.value, part.lost ? { ...scope, dividedByZero: undefined } : scope, rulebook);
-}
-
-function ownPart(stat: Stat, scope: Scope, rulebook: Rulebook): Part {
-  const origin = rulebook.origins.get(stat);
-  const via = origin?.standing === 'homebrew' ? origin.pack.name : undefined;
-  return run(newPart(stat.basis ?? 'Base', 'base', via), stat.formula, scope, rulebook);
+  return run(part, plan.amount, part.lost ? { ...scope, dividedByZero: undefined } : scope);
 }
 
 function adjust(result: StatValue, { add, set, note }: Adjustment): void {
@@ -114,29 +92,29 @@ function adjust(result: StatValue, { add, set, note }: Adjustment): void {
 
 /** Works out one stat, given the values of all that it reads. */
 export function evaluateStat(
-  stat: Stat,
+  stat: StatPlan,
   applied: readonly Applied[],
   adjustment: Adjustment | undefined,
   scope: Scope,
   rulebook: Rulebook,
 ): StatValue {
-  const parts: Part[] = [];
+  let parts: Part[] = [];
   let quiet: Set<Part> | undefined;
   let hasBase = false;
   for (const one of applied) {
     // Every proficiency and style is asked about every weapon; those that do not apply explain nothing.
-    if (stat.per && ((one.lost && !one.weapon) || !holds(one.effect.if, scope))) continue;
+    if (stat.per && ((one.lost && !one.weapon) || one.plan.if?.run(scope) === 0)) continue;
     const part = effectPart(one, scope, rulebook);
     hasBase ||= part.op === 'base' && !part.lost;
     if (one.quiet) (quiet ??= new Set()).add(part);
     parts.push(part);
   }
-  const counts = hasBase ? stat.rivalIf !== undefined && holds(stat.rivalIf, scope) : true;
-  if (counts && (hasBase || stat.formula !== 0)) parts.unshift(ownPart(stat, scope, rulebook));
+  if (hasBase ? stat.rivalIf?.run(scope) : !stat.isBare)
+    parts = [run(newPart(stat.basis, 'base', stat.via), stat.amount, scope), ...parts];
   const stacked = stack(parts);
   const result: StatValue = {
     id: stat.id,
-    name: stat.name ?? nameFromId(stat.id),
+    name: stat.name,
     value: stacked.value,
     parts: quiet ? stacked.parts.filter((part) => !part.lost || !quiet.has(part)) : stacked.parts,
     format: stat.format,

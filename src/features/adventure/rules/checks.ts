@@ -55,7 +55,7 @@ export function pickCheck(game: Game, door: Door): Check {
   const sheet = sheetOf(game);
   const check = checkOf(game, `door:${door.id}`, 'skill.sleightOfHand', door.lock?.dc ?? 0);
   const trained = statOf(sheet, 'check.dexterity').value + statOf(sheet, 'proficiencyBonus').value;
-  const isBetter = sheet.scope.facts.has.has('thieves-tools-proficiency') && trained > check.bonus;
+  const isBetter = sheet.scope.facts.has('thieves-tools-proficiency') && trained > check.bonus;
   return isBetter ? { ...check, name: 'Thieves’ Tools', bonus: trained } : check;
 }
 
