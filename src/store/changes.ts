@@ -6,15 +6,19 @@ export interface Change {
   to: StatValue;
 }
 
-/** Every number that differs between two sheets, in the packs' order. */
-export function changesBetween(before: Sheet, after: Sheet): Change[] {
-  return [...after.rulebook.stats.keys()].flatMap((key) => {
-    const [from, to] = [statOf(before, key), statOf(after, key)];
+/** Every number that differs between two sheets, in the packs' order, or those among the given ones. */
+export function changesBetween(
+  before: Sheet,
+  after: Sheet,
+  ids: Iterable<string> = after.rulebook.stats.keys(),
+): Change[] {
+  return [...ids].flatMap((id) => {
+    const [from, to] = [statOf(before, id), statOf(after, id)];
     return from.value === to.value || to.group === 'workings' ? [] : { from, to };
   });
 }
 
-const KEY_NUMBERS = new Set<string>([...ABILITIES, 'armorClass', 'maxHp', 'speed', 'initiative', 'darkvision']);
+const KEY_NUMBERS = [...ABILITIES, 'armorClass', 'maxHp', 'initiative', 'speed', 'darkvision'];
 
 /** `Armor Class 13 → 16`. */
 export const changeText = ({ from, to }: Change): string => `${to.name} ${statText(from)} → ${statText(to)}`;
@@ -23,8 +27,4 @@ const MOST_TOLD = 4;
 
 /** The changes that a player watches for, as one line. */
 export const keyChangesText = (before: Sheet, after: Sheet): string =>
-  changesBetween(before, after)
-    .filter(({ to }) => KEY_NUMBERS.has(to.id))
-    .slice(0, MOST_TOLD)
-    .map(changeText)
-    .join(' · ');
+  changesBetween(before, after, KEY_NUMBERS).slice(0, MOST_TOLD).map(changeText).join(' · ');

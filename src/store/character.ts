@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import {
   apply,
   blankCharacter,
@@ -47,6 +48,12 @@ export function useSheet(): Sheet {
   const character = useOpenCharacter((state) => state.character);
   const library = useRules((state) => state.library);
   return keptSheet(character, library(character));
+}
+
+/** Some plain values from the open character's sheet. A move that leaves them alone renders nothing. */
+export function useFromSheet<T>(select: (sheet: Sheet) => T): T {
+  const library = useRules((state) => state.library);
+  return useOpenCharacter(useShallow(({ character }) => select(keptSheet(character, library(character)))));
 }
 
 /** The open character's rulebook, for a component that need not follow each move. */

@@ -8,7 +8,7 @@ import type { Gathering } from './Gathering';
 import type { While } from './source';
 
 /** Where an item, or one of its modifiers, must be to work. */
-export const worksWhile = (entry: Item | Modifier, { definition }: ItemView): While =>
+const worksWhile = (entry: Item | Modifier, { definition }: ItemView): While =>
   entry.while ?? definition.while ?? (definition.clothingType ? 'worn' : 'held');
 
 /** Whether an item is where it must be. */

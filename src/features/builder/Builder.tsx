@@ -14,6 +14,7 @@ import { DRAG_RULES } from './dragRules';
 import { DialogHost } from './later';
 import { KeyNumberBar } from './live/KeyNumbers';
 import { LiveSheet } from './live/LiveSheet';
+import { Trailing } from './Trailing';
 import { useView } from './view';
 import { WornPanel } from './worn/WornPanel';
 
@@ -36,8 +37,8 @@ function Workbench({ isWide }: { isWide: boolean }): ReactElement {
         <Identity />
         <AbilitySockets />
         <Gear />
-        <PowersPanel />
-        <ChoicesPanel />
+        <Trailing panel={PowersPanel} />
+        <Trailing panel={ChoicesPanel} />
         {!isWide && <LiveSheet className="rounded-xl" />}
       </DragScroll>
     </div>

@@ -34,13 +34,16 @@ function heldPiece(owned: Owned | undefined, rulebook: Rulebook): Piece | undefi
   };
 }
 
+/** What the figure shows of a character. */
+export type Dressed = Pick<Character, 'name' | 'worn' | 'held' | 'appearance'>;
+
 /** A character, drawn in what they wear and hold. */
 export function CharacterFigure({
   character,
   rulebook,
   className,
 }: {
-  character: Character;
+  character: Dressed;
   rulebook: Rulebook;
   className?: string;
 }): ReactElement {

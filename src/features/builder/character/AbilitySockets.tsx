@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { ABILITIES, hasBudget, innateOf, statName, statOf, type Ability, type Sheet, type Target } from '@/engine';
-import { useSheet } from '@/store/character';
+import { ABILITIES, hasBudget, innateOf, statName, statOf, type Ability, type Target } from '@/engine';
+import { useFromSheet } from '@/store/character';
 import { Button } from '@/ui/Button';
 import { cx } from '@/ui/classes';
 import { useDropZone } from '@/ui/drag';
@@ -8,9 +8,11 @@ import { Meter } from '@/ui/Meter';
 import { Section } from '@/ui/Section';
 import { openDialog, showCatalog, useView } from '../view';
 
-function AbilitySocket({ ability, sheet: { character, rulebook } }: { ability: Ability; sheet: Sheet }): ReactElement {
-  const name = statName(ability, rulebook);
-  const { word, score } = innateOf(character, ability, rulebook);
+function AbilitySocket({ ability }: { ability: Ability }): ReactElement {
+  const { name, word, score } = useFromSheet(({ character, rulebook }) => ({
+    name: statName(ability, rulebook),
+    ...innateOf(character, ability, rulebook),
+  }));
   const zone = useDropZone<Target>({ target: { place: 'ability', ability }, label: `${name} socket` });
   const isEmpty = score === undefined;
   return (
@@ -34,9 +36,13 @@ function AbilitySocket({ ability, sheet: { character, rulebook } }: { ability: A
   );
 }
 
-function Points({ sheet }: { sheet: Sheet }): ReactElement | undefined {
-  if (!hasBudget(sheet.character, sheet.rulebook)) return undefined;
-  const [spent, budget] = [statOf(sheet, 'pointsSpent').value, statOf(sheet, 'pointBudget').value];
+function Points(): ReactElement | undefined {
+  const { applies, spent, budget } = useFromSheet((sheet) => ({
+    applies: hasBudget(sheet.character, sheet.rulebook),
+    spent: statOf(sheet, 'pointsSpent').value,
+    budget: statOf(sheet, 'pointBudget').value,
+  }));
+  if (!applies) return undefined;
   const text = `${spent} of ${budget} points`;
   return (
     <>
@@ -48,7 +54,6 @@ function Points({ sheet }: { sheet: Sheet }): ReactElement | undefined {
 
 /** The six sockets for words, with the points that they cost. */
 export function AbilitySockets(): ReactElement {
-  const sheet = useSheet();
   const sockets = useRef<HTMLDivElement>(null);
   const wordsShown = useView(({ tab, drawerOpen }) => tab === 'Abilities' && drawerOpen);
   // On a phone the catalog's drawer would hide where the words land.
@@ -57,7 +62,7 @@ export function AbilitySockets(): ReactElement {
   }, [wordsShown]);
   const aside = (
     <>
-      <Points sheet={sheet} />
+      <Points />
       <Button look="link" onClick={() => openDialog('scores', {})}>
         Other ways
       </Button>
@@ -67,7 +72,7 @@ export function AbilitySockets(): ReactElement {
     <Section title="Innate abilities" aside={aside} className="*:first:mb-0.5">
       <div ref={sockets} className="grid grid-cols-3 gap-1.5 @2xl:grid-cols-6">
         {ABILITIES.map((ability) => (
-          <AbilitySocket key={ability} ability={ability} sheet={sheet} />
+          <AbilitySocket key={ability} ability={ability} />
         ))}
       </div>
     </Section>

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { groupBy, type ChoiceState, type Sheet } from '@/engine';
-import { useSheet } from '@/store/character';
 import { cx } from '@/ui/classes';
 import { Glyph } from '@/ui/Glyph';
 import { Section } from '@/ui/Section';
@@ -38,8 +37,7 @@ function ChoiceCard({ state, sheet }: { state: ChoiceState; sheet: Sheet }): Rea
 }
 
 /** Every choice but those of spells, made or not, so that any can be changed at any time. */
-export function ChoicesPanel(): ReactElement {
-  const sheet = useSheet();
+export function ChoicesPanel({ sheet }: { sheet: Sheet }): ReactElement {
   const shown = sheet.choices
     .filter((state) => (state.choice.from !== 'powers' || state.choice.role === 'mark') && isLive(state))
     .sort((one, other) => Number(Boolean(one.by?.from)) - Number(Boolean(other.by?.from)));

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { displayName, LIMITS, tagline, totalLevel, type Target } from '@/engine';
-import { dispatch, useSheet } from '@/store/character';
+import { dispatch, useFromSheet } from '@/store/character';
 import { notify } from '@/store/notices';
 import { Button } from '@/ui/Button';
 import { Crest } from '@/ui/Crest';
@@ -16,39 +16,41 @@ function starter(name: 'surprise' | 'loadExample'): () => void {
 
 /** The crest, the name, and the ways to grow or start afresh. A class or an origin can be dropped here. */
 export function Identity(): ReactElement {
-  const { character, rulebook } = useSheet();
+  const { name, heading, line, level, entry } = useFromSheet(({ character, rulebook }) => ({
+    name: character.name,
+    heading: displayName(character),
+    line: tagline(character, rulebook),
+    level: totalLevel(character),
+    entry: rulebook.classes.get(character.classes[0]?.class ?? ''),
+  }));
   const zone = useDropZone<Target>({ target: { place: 'identity' }, label: 'Class and origin' });
-  const [first] = character.classes;
+  const hasClass = level > 0;
   return (
     <div ref={zone} data-testid="identity" className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-xl p-1">
       <button
         type="button"
-        aria-label={first ? 'Class and level' : 'Choose a class'}
-        onClick={() => (first ? openDialog('level', {}) : showCatalog('Class'))}
+        aria-label={hasClass ? 'Class and level' : 'Choose a class'}
+        onClick={() => (hasClass ? openDialog('level', {}) : showCatalog('Class'))}
         className="rounded-full"
       >
-        <Crest entry={first && rulebook.classes.get(first.class)} />
+        <Crest entry={entry} />
       </button>
       <div className="min-w-0 flex-1 basis-52">
-        <h1 className="sr-only">{displayName(character)}</h1>
+        <h1 className="sr-only">{heading}</h1>
         <input
           aria-label="Name"
           placeholder="Name your hero"
           autoComplete="off"
           spellCheck={false}
-          value={character.name}
+          value={name}
           onChange={(event) => dispatch({ type: 'describe', name: event.target.value }, { typing: 'name' })}
           className="-ml-1 min-h-tap w-full truncate rounded-lg px-1 font-display text-2xl font-bold hover:bg-raised"
         />
-        <p className="text-muted">
-          {first ? tagline(character, rulebook) : 'Drag a class here, or press its + button.'}
-        </p>
+        <p className="text-muted">{hasClass ? line : 'Drag a class here, or press its + button.'}</p>
       </div>
       <div className="flex gap-2 max-md:w-full max-md:*:flex-1">
-        {first ? (
-          <Button onClick={() => openDialog('level', {})}>
-            {totalLevel(character) < LIMITS.level ? 'Level up' : 'Levels'}
-          </Button>
+        {hasClass ? (
+          <Button onClick={() => openDialog('level', {})}>{level < LIMITS.level ? 'Level up' : 'Levels'}</Button>
         ) : (
           <Button onClick={starter('loadExample')}>Load an example</Button>
         )}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { powersOf, switchMove, type PowerLine, type Target, type Thing } from '@/engine';
-import { dispatch, useSheet } from '@/store/character';
+import { powersOf, switchMove, type PowerLine, type Sheet, type Target, type Thing } from '@/engine';
+import { dispatch } from '@/store/character';
 import { Button } from '@/ui/Button';
 import { cx } from '@/ui/classes';
 import { Draggable, useDropZone } from '@/ui/drag';
@@ -44,8 +44,7 @@ function PowerChip({ line }: { line: PowerLine }): ReactElement {
 }
 
 /** The character's gifts and spells, with how many of each kind of spell they may have. */
-export function PowersPanel(): ReactElement {
-  const sheet = useSheet();
+export function PowersPanel({ sheet }: { sheet: Sheet }): ReactElement {
   const zone = useDropZone<Target>({ target: { place: 'powers' }, label: 'Powers' });
   const counts = sheet.choices.filter(
     (state) => state.choice.from === 'powers' && state.choice.role !== 'mark' && isLive(state),

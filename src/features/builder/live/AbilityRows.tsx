@@ -1,19 +1,41 @@
 import { useState, type ReactElement } from 'react';
-import { ABILITIES, innateOf, statOf, statText, trainingIn, type Ability, type Sheet } from '@/engine';
+import { ABILITIES, innateOf, statOf, statText, trainingIn, type Ability } from '@/engine';
+import { useFromSheet, useSheet } from '@/store/character';
 import { Button } from '@/ui/Button';
 import { Section } from '@/ui/Section';
 import { Parts } from '@/ui/stats/Parts';
 import { openDialog } from '../view';
 import { LiveNumber } from './LiveNumber';
 
-function AbilityRow({ ability, sheet }: { ability: Ability; sheet: Sheet }): ReactElement {
+function Workings({ ability }: { ability: Ability }): ReactElement {
+  const sheet = useSheet();
+  const [stat, save] = [statOf(sheet, ability), statOf(sheet, `save.${ability}`)];
+  return (
+    <>
+      <Parts stat={stat} sheet={sheet} />
+      <div className="flex flex-wrap justify-between text-xs">
+        <Button look="link" onClick={() => openDialog('stat', { id: save.id })}>
+          Save {statText(save)}
+          {trainingIn(sheet, save.id) && ', proficient'}
+        </Button>
+        <Button look="link" onClick={() => openDialog('stat', { id: `modifier.${ability}` })}>
+          Modifier
+        </Button>
+        <Button look="link" aria-label={`Adjust ${stat.name}`} onClick={() => openDialog('stat', { id: ability })}>
+          Adjust
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function AbilityRow({ ability }: { ability: Ability }): ReactElement {
   const [isOpen, setOpen] = useState(false);
-  const [stat, modifier, save] = [
-    statOf(sheet, ability),
-    statOf(sheet, `modifier.${ability}`),
-    statOf(sheet, `save.${ability}`),
-  ];
-  const { word } = innateOf(sheet.character, ability, sheet.rulebook);
+  const { name, word, modifier } = useFromSheet((sheet) => ({
+    name: statOf(sheet, ability).name,
+    word: innateOf(sheet.character, ability, sheet.rulebook).word,
+    modifier: statText(statOf(sheet, `modifier.${ability}`)),
+  }));
   return (
     <li>
       <button
@@ -23,44 +45,28 @@ function AbilityRow({ ability, sheet }: { ability: Ability; sheet: Sheet }): Rea
         className="flex min-h-tap w-full items-center gap-2 py-1 text-left hover:bg-hover"
       >
         <span className="min-w-0 flex-1 truncate">
-          <span className="font-semibold">{stat.name}</span>{' '}
+          <span className="font-semibold">{name}</span>{' '}
           <span className="pr-0.5 text-xs text-muted italic">{word?.name.toLowerCase()}</span>
         </span>{' '}
         <span className="font-display text-xl leading-7 font-bold">
-          <LiveNumber stat={stat} />
+          <LiveNumber id={ability} />
         </span>{' '}
         <span className="min-w-8.5 rounded-full bg-ink px-1.5 py-0.5 text-center text-xs font-semibold text-page">
-          {statText(modifier)}
+          {modifier}
         </span>
       </button>
-      {isOpen && (
-        <>
-          <Parts stat={stat} sheet={sheet} />
-          <div className="flex flex-wrap justify-between text-xs">
-            <Button look="link" onClick={() => openDialog('stat', { id: save.id })}>
-              Save {statText(save)}
-              {trainingIn(sheet, save.id) && ', proficient'}
-            </Button>
-            <Button look="link" onClick={() => openDialog('stat', { id: modifier.id })}>
-              Modifier
-            </Button>
-            <Button look="link" aria-label={`Adjust ${stat.name}`} onClick={() => openDialog('stat', { id: ability })}>
-              Adjust
-            </Button>
-          </div>
-        </>
-      )}
+      {isOpen && <Workings ability={ability} />}
     </li>
   );
 }
 
 /** The six final abilities. Each opens in place to its parts. */
-export function AbilityRows({ sheet }: { sheet: Sheet }): ReactElement {
+export function AbilityRows(): ReactElement {
   return (
     <Section title="Final abilities">
       <ul className="divide-y border-t">
         {ABILITIES.map((ability) => (
-          <AbilityRow key={ability} ability={ability} sheet={sheet} />
+          <AbilityRow key={ability} ability={ability} />
         ))}
       </ul>
     </Section>

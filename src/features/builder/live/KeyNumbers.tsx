@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { statOf, stillToChoose } from '@/engine';
-import { useSheet } from '@/store/character';
+import { stillToChoose } from '@/engine';
+import { useFromSheet } from '@/store/character';
 import { cx } from '@/ui/classes';
 import { Later } from '../later';
 import { openDialog } from '../view';
@@ -13,11 +13,10 @@ const SHIELD = 'min-w-0 flex-1 rounded-t-lg rounded-b-[1.4rem] border border-ink
 
 /** Armor Class, hit points, Speed and initiative. Each opens to its parts. */
 export function KeyNumbers({ className }: { className: string }): ReactElement[] {
-  const sheet = useSheet();
   return Object.entries(KEY_NUMBERS).map(([id, label]) => (
     <button key={id} type="button" onClick={() => openDialog('stat', { id })} className={cx(SHIELD, className)}>
       <span className="block font-display text-[1.6em] leading-tight font-bold">
-        <LiveNumber bare stat={statOf(sheet, id)} />
+        <LiveNumber bare id={id} />
       </span>{' '}
       <span className="block text-[0.6875rem] whitespace-nowrap text-muted">{label}</span>
     </button>
@@ -26,18 +25,21 @@ export function KeyNumbers({ className }: { className: string }): ReactElement[]
 
 /** Keeps the key numbers in view where there is no room for the live sheet beside the character. */
 export function KeyNumberBar(): ReactElement {
-  const open = stillToChoose(useSheet());
+  const { count, next } = useFromSheet((sheet) => {
+    const open = stillToChoose(sheet);
+    return { count: open.length, next: open[0]?.choice };
+  });
   return (
     <div role="group" aria-label="Key numbers" className="paper sticky top-0 z-20 flex gap-1.5 px-2.5 py-1.5 shadow-md">
       <KeyNumbers className="min-h-11 text-xs max-sm:rounded-b-xl" />
       <Later meanwhile={null}>
-        {open[0] && (
+        {count > 0 && (
           <button
             type="button"
-            onClick={() => goToChoice(open[0]?.choice)}
+            onClick={() => goToChoice(next)}
             className="min-w-0 flex-1 rounded-lg bg-accent text-center text-page"
           >
-            <span className="block font-display text-lg leading-tight font-bold">{open.length}</span>{' '}
+            <span className="block font-display text-lg leading-tight font-bold">{count}</span>{' '}
             <span className="block text-[0.6875rem] whitespace-nowrap">to choose</span>
           </button>
         )}

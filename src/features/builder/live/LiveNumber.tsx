@@ -1,16 +1,23 @@
 import type { ReactElement } from 'react';
 import { statOf, statText, type StatValue } from '@/engine';
+import { useFromSheet } from '@/store/character';
 import { AdjustedMark } from '@/ui/stats/AdjustedMark';
 import { usePreview } from '../view';
 
+/** All of a stat but its parts, which are new with every move. */
+export const useStat = (id: string): Omit<StatValue, 'parts'> =>
+  useFromSheet((sheet) => ({ ...statOf(sheet, id), parts: undefined }));
+
 /** What a stat would become after the drop that the pointer is over, if that differs. */
-export function useComing({ id, value }: StatValue): number | undefined {
-  const coming = usePreview(({ sheet }) => sheet && statOf(sheet, id).value);
-  return coming === value ? undefined : coming;
-}
+export const useComing = ({ id, value }: Pick<StatValue, 'id' | 'value'>): number | undefined =>
+  usePreview(({ sheet }) => {
+    const coming = sheet && statOf(sheet, id).value;
+    return coming === value ? undefined : coming;
+  });
 
 /** A number of the live sheet. During a drag it shows what it is about to become. */
-export function LiveNumber({ stat, bare }: { stat: StatValue; bare?: boolean }): ReactElement {
+export function LiveNumber({ id, bare }: { id: string; bare?: boolean }): ReactElement {
+  const stat = useStat(id);
   const coming = useComing(stat);
   const format = bare && stat.format !== 'signed' ? 'plain' : stat.format;
   const now = statText({ value: stat.value, format });

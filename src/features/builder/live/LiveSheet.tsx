@@ -21,12 +21,12 @@ import { Later } from '../later';
 import { openDialog } from '../view';
 import { AbilityRows } from './AbilityRows';
 import { KeyNumbers } from './KeyNumbers';
-import { LiveNumber, useComing } from './LiveNumber';
+import { LiveNumber, useComing, useStat } from './LiveNumber';
 import { Problems } from './Problems';
 import { StillToChoose } from './StillToChoose';
 
-function Load({ sheet }: { sheet: Sheet }): ReactElement {
-  const [weight, limit] = [statOf(sheet, 'carriedWeight'), statOf(sheet, 'weightLimit')];
+function Load(): ReactElement {
+  const [weight, limit] = [useStat('carriedWeight'), useStat('weightLimit')];
   const aside = (
     <>
       <Button
@@ -35,7 +35,7 @@ function Load({ sheet }: { sheet: Sheet }): ReactElement {
         aria-label={`Load ${pounds(weight.value)}`}
         onClick={() => openDialog('stat', { id: weight.id })}
       >
-        <LiveNumber bare stat={weight} />
+        <LiveNumber bare id={weight.id} />
       </Button>
       of
       <Button
@@ -44,7 +44,7 @@ function Load({ sheet }: { sheet: Sheet }): ReactElement {
         aria-label={`Weight limit ${pounds(limit.value)}`}
         onClick={() => openDialog('stat', { id: limit.id })}
       >
-        <LiveNumber stat={limit} />
+        <LiveNumber id={limit.id} />
       </Button>
     </>
   );
@@ -119,7 +119,7 @@ function MoreNumbers({ sheet }: { sheet: Sheet }): ReactElement {
       <ul className="divide-y border-y">
         {stats.map((stat) => (
           <Line key={stat.id} name={stat.name} onClick={() => openDialog('stat', { id: stat.id })}>
-            <LiveNumber stat={stat} />
+            <LiveNumber id={stat.id} />
           </Line>
         ))}
       </ul>
@@ -132,6 +132,18 @@ function MoreNumbers({ sheet }: { sheet: Sheet }): ReactElement {
   );
 }
 
+function Details(): ReactElement {
+  const sheet = useSheet();
+  return (
+    <>
+      <Problems sheet={sheet} />
+      <StillToChoose sheet={sheet} />
+      <Attacks sheet={sheet} />
+      <MoreNumbers sheet={sheet} />
+    </>
+  );
+}
+
 /** The final numbers, live. */
 export function LiveSheet({
   withKeyNumbers,
@@ -140,7 +152,6 @@ export function LiveSheet({
   withKeyNumbers?: boolean;
   className: string;
 }): ReactElement {
-  const sheet = useSheet();
   return (
     <section
       aria-label="Live sheet"
@@ -151,13 +162,10 @@ export function LiveSheet({
           <KeyNumbers className="py-2" />
         </div>
       )}
-      <AbilityRows sheet={sheet} />
-      <Load sheet={sheet} />
+      <AbilityRows />
+      <Load />
       <Later>
-        <Problems sheet={sheet} />
-        <StillToChoose sheet={sheet} />
-        <Attacks sheet={sheet} />
-        <MoreNumbers sheet={sheet} />
+        <Details />
       </Later>
     </section>
   );

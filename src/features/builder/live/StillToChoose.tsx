@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { capitalize, CLASS_CHOICE, stillToChoose, WORDS_CHOICE, type Problem, type Sheet } from '@/engine';
 import { dispatch } from '@/store/character';
 import { Button } from '@/ui/Button';
@@ -18,24 +18,31 @@ export function goToChoice(choice: string | undefined): void {
 /** `3 Ranger skills`, from the problem that asks for them. */
 export const wantedText = ({ message }: Problem): string => capitalize(message.replace(/^Choose (.*)\.$/s, '$1'));
 
-function OpenChoice({ problem, sheet }: { problem: Problem; sheet: Sheet }): ReactElement {
-  const state = sheet.choices.find(({ key }) => key === problem.choice);
-  const isFlaw = problem.severity !== 'todo';
-  return (
-    <button
-      type="button"
-      onClick={() => goToChoice(problem.choice)}
-      className="flex min-h-tap w-full items-center gap-2 py-1 text-left hover:bg-hover"
-    >
-      {isFlaw && <Glyph name="warn" className="size-4 text-bad" />}
-      <span className={cx('min-w-0 flex-1', isFlaw && 'text-[0.8125rem]')}>
-        {wantedText(problem)}{' '}
-        {state && !isFlaw && <span className="text-xs text-muted">{choiceOrigin(state, sheet)}</span>}
-      </span>{' '}
-      <span className="text-accent underline">{isFlaw ? 'Mend' : 'Choose'}</span>
-    </button>
-  );
+interface OpenChoiceProps {
+  choice?: string;
+  wanted: string;
+  /** What asks it. */
+  origin?: string;
+  isFlaw: boolean;
 }
+
+const OpenChoice = memo(function OpenChoice({ choice, wanted, origin, isFlaw }: OpenChoiceProps): ReactElement {
+  return (
+    <li>
+      <button
+        type="button"
+        onClick={() => goToChoice(choice)}
+        className="flex min-h-tap w-full items-center gap-2 py-1 text-left hover:bg-hover"
+      >
+        {isFlaw && <Glyph name="warn" className="size-4 text-bad" />}
+        <span className={cx('min-w-0 flex-1', isFlaw && 'text-[0.8125rem]')}>
+          {wanted} {!isFlaw && <span className="text-xs text-muted">{origin}</span>}
+        </span>{' '}
+        <span className="text-accent underline">{isFlaw ? 'Mend' : 'Choose'}</span>
+      </button>
+    </li>
+  );
+});
 
 /** What is open, each with the way there. Its count is zero exactly when the character is complete. */
 export function StillToChoose({ sheet }: { sheet: Sheet }): ReactElement {
@@ -49,11 +56,19 @@ export function StillToChoose({ sheet }: { sheet: Sheet }): ReactElement {
   return (
     <Section title={`Still to choose: ${open.length}`} aside={canFill && fill} className="*:first:mb-0">
       <ul className="divide-y border-t">
-        {open.map((problem, index) => (
-          <li key={`${problem.choice} ${problem.severity === 'todo' ? '' : index}`}>
-            <OpenChoice problem={problem} sheet={sheet} />
-          </li>
-        ))}
+        {open.map((problem, index) => {
+          const { choice, severity } = problem;
+          const state = sheet.choices.find(({ key }) => key === choice);
+          return (
+            <OpenChoice
+              key={`${choice} ${severity === 'todo' ? '' : index}`}
+              choice={choice}
+              wanted={wantedText(problem)}
+              origin={state && choiceOrigin(state, sheet)}
+              isFlaw={severity !== 'todo'}
+            />
+          );
+        })}
       </ul>
       {open.length === 0 && (
         <p className="flex items-center gap-2 pt-2 text-good">

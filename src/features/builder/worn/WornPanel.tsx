@@ -5,16 +5,15 @@ import {
   hasRoom,
   layersOf,
   wornIn,
-  type Character,
   type Layer,
   type Owned,
   type Rulebook,
   type Target,
 } from '@/engine';
-import { useOpenCharacter, useRulebook } from '@/store/character';
+import { useFromSheet, useRulebook } from '@/store/character';
 import { Button } from '@/ui/Button';
 import { useDropZone } from '@/ui/drag';
-import { CharacterFigure } from '@/ui/figure/CharacterFigure';
+import { CharacterFigure, type Dressed } from '@/ui/figure/CharacterFigure';
 import { Section } from '@/ui/Section';
 import { openDialog } from '../view';
 import { Equipped, Socket } from './Socket';
@@ -113,7 +112,7 @@ const Hands = memo(function Hands({ held, rulebook }: { held: Owned[]; rulebook:
   );
 });
 
-function Figure({ character, rulebook }: { character: Character; rulebook: Rulebook }): ReactElement {
+function Figure({ character, rulebook }: { character: Dressed; rulebook: Rulebook }): ReactElement {
   const zone = useDropZone<Target>({ target: { place: 'figure' }, label: 'The figure' });
   return (
     <div
@@ -135,7 +134,12 @@ function Figure({ character, rulebook }: { character: Character; rulebook: Ruleb
 
 /** What is worn, layer by layer with the outer first, and what is held, around the figure. */
 export function WornPanel(): ReactElement {
-  const character = useOpenCharacter((state) => state.character);
+  const character = useFromSheet(({ character: { name, worn, held, appearance } }) => ({
+    name,
+    worn,
+    held,
+    appearance,
+  }));
   const rulebook = useRulebook();
   const { worn, held } = character;
   const equip = (['weapon', 'armor'] as const).map((kind) => (
