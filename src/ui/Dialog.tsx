@@ -7,6 +7,9 @@ import { NoticeBoard } from './NoticeBoard';
 /** The open dialogs, the topmost last. All else is inert while one is open, so notices must show inside that one. */
 export const useDialogs = create<{ open: string[] }>(() => ({ open: [] }));
 
+// The page holds still behind a dialog. A `:has(dialog[open])` rule would search the page after every change to it.
+useDialogs.subscribe(({ open }) => document.documentElement.classList.toggle('overflow-hidden', open.length > 0));
+
 const WIDTHS = { narrow: 'md:max-w-md', medium: 'md:max-w-2xl', wide: 'md:max-w-5xl' };
 
 interface DialogProps {
