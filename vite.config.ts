@@ -1,7 +1,7 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
-import { compileEarly } from './src/tooling/compileEarly.ts';
+import { firstLoad } from './src/tooling/firstLoad.ts';
 import { iconFiles } from './src/tooling/iconFiles.ts';
 import { leanContent } from './src/tooling/leanContent.ts';
 import { offline } from './src/tooling/offline.ts';
@@ -12,7 +12,7 @@ const PURE_TESTS = ['test/{engine,files,content,fuzz}/**/*.test.ts'];
 // The ssr build is the command line: one file with its libraries inside, beside the app that it serves.
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
-  plugins: isSsrBuild ? [] : [react(), tailwindcss(), iconFiles(), leanContent(), compileEarly(), offline()],
+  plugins: isSsrBuild ? [] : [react(), tailwindcss(), iconFiles(), leanContent(), firstLoad(), offline()],
   resolve: { alias: { '@': new URL('./src', import.meta.url).pathname } },
   ssr: isSsrBuild ? { noExternal: true } : {},
   build: isSsrBuild

@@ -1,4 +1,4 @@
-import { assemble } from '@/engine';
+import { assemble, blankCharacter, derive } from '@/engine';
 import { joinPacks } from './merge';
 
 const builtIn = joinPacks(
@@ -14,3 +14,6 @@ const builtIn = joinPacks(
 
 /** As much of the rules as the first screen needs: its numbers for a character who has only a class and words. */
 export const starterRulebook = assemble({ builtIn });
+
+// The first sheet is by far the slowest, and this file runs while the rest of the app is still on its way.
+derive(blankCharacter(''), starterRulebook);
