@@ -12,11 +12,20 @@ interface MeterProps {
   className?: string;
 }
 
+/** It slides in from the left. A width that grew would lay the page out again in every frame. */
+function Fill({ value, max, className }: Pick<MeterProps, 'value' | 'max' | 'className'>): ReactElement {
+  const share = max > 0 ? Math.min(1, Math.max(0, value) / max) : Number(value > 0);
+  const color = value > max ? 'bg-bad' : value > 0.85 * max ? 'bg-gold' : 'bg-good';
+  return (
+    <div
+      className={cx('absolute inset-0 rounded-full', color, className)}
+      style={{ translate: `${100 * share - 100}%` }}
+    />
+  );
+}
+
 /** A bar that fills toward a limit, and changes as it nears and passes it. */
 export function Meter({ label, value, max, text, coming, className = 'h-1.5' }: MeterProps): ReactElement {
-  const width = (amount: number): string =>
-    `${max > 0 ? Math.min(100, (100 * Math.max(0, amount)) / max) : Number(amount > 0) * 100}%`;
-  const color = (amount: number): string => (amount > max ? 'bg-bad' : amount > 0.85 * max ? 'bg-gold' : 'bg-good');
   return (
     <div
       role="meter"
@@ -27,16 +36,8 @@ export function Meter({ label, value, max, text, coming, className = 'h-1.5' }: 
       aria-valuetext={text}
       className={cx('relative overflow-hidden rounded-full bg-line', className)}
     >
-      {coming !== undefined && (
-        <div
-          className={cx('absolute inset-y-0 rounded-full opacity-50', color(coming))}
-          style={{ width: width(coming) }}
-        />
-      )}
-      <div
-        className={cx('absolute inset-y-0 rounded-full transition-[width]', color(value))}
-        style={{ width: width(value) }}
-      />
+      {coming !== undefined && <Fill value={coming} max={max} className="opacity-50" />}
+      <Fill value={value} max={max} className="transition-[translate]" />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { cx } from '@/ui/classes';
 import { useDropZone } from '@/ui/drag';
 import { Meter } from '@/ui/Meter';
 import { itemMark, OwnedButton } from '../OwnedButton';
-import type { Frame, Row } from './rows';
+import type { Frame, List, Row } from './rows';
 
 const INDENT = 5;
 
@@ -15,6 +15,8 @@ const boxOf = ({ top, height, depth }: Row | Frame): CSSProperties => ({
   left: depth * INDENT,
   right: depth * INDENT,
 });
+
+const inFrontOf = ({ list, owned }: Row): List => ({ ...list, before: owned.id });
 
 /** How full a space is, by its count if it has a limit on that, and otherwise by weight. */
 function fullness({ limits: { maxCount, maxWeight }, count, weight }: Space): {
@@ -62,7 +64,7 @@ function Head({ row, rulebook, onToggle }: RowProps): ReactElement {
     rowOf: kind === 'container' ? `in:${owned.id}` : row.key,
     within: true,
   });
-  const ahead = useDropZone({ target: row.before, label: `In front of ${name}`, rowOf: row.zone });
+  const ahead = useDropZone({ target: inFrontOf(row), label: `In front of ${name}`, rowOf: row.zone });
   return (
     <div ref={inside} style={boxOf(row)} className="absolute">
       {kind === 'container' && <div ref={ahead} className="absolute inset-x-0 -top-2 h-2.5" />}
@@ -100,7 +102,7 @@ function Head({ row, rulebook, onToggle }: RowProps): ReactElement {
 function Item({ row, rulebook }: RowProps): ReactElement {
   const { owned } = row;
   const view = describeItem(owned, rulebook);
-  const zone = useDropZone({ target: row.before, label: `In front of ${view.name}`, rowOf: row.zone });
+  const zone = useDropZone({ target: inFrontOf(row), label: `In front of ${view.name}`, rowOf: row.zone });
   return (
     <div ref={zone} style={boxOf(row)} className="absolute">
       <OwnedButton owned={owned} view={view} className="size-full px-1 text-[0.8125rem]">

@@ -1,12 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
-import type { Destination, Owned } from '@/engine';
+import type { Owned } from '@/engine';
 import { useRulebook } from '@/store/character';
 import { cx } from '@/ui/classes';
 import { DragScroll } from '@/ui/drag';
 import { FINGER, useMediaQuery } from '@/ui/useMediaQuery';
 import { BagFrame, BagRow } from './BagRows';
-import { layOut } from './rows';
+import { layOut, type List } from './rows';
 
 /** The list is mounted in bands of this height, since a container's outline can span any number of rows. */
 const BAND = 120;
@@ -14,7 +14,7 @@ const BAND = 120;
 interface BagViewProps {
   items: readonly Owned[];
   /** The list that they are in, and the id of its drop zone. */
-  home: Destination;
+  home: List;
   zone: string;
   className?: string;
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { describeItem, kitsDue, moneyText, wealthOf, type Destination, type Owned, type Sheet } from '@/engine';
+import { describeItem, kitsDue, moneyText, wealthOf, type Owned, type Sheet } from '@/engine';
 import { newSeed } from '@/store/chance';
 import { currentSheet, dispatch, useSheet } from '@/store/character';
 import { loadLibrary } from '@/store/rules';
@@ -11,9 +11,10 @@ import { Hint, Section } from '@/ui/Section';
 import { BagView, ItemTable, Later } from '../later';
 import { openDialog, useView } from '../view';
 import { Found } from './Found';
+import type { List } from './rows';
 
-const CARRIED: Destination = { place: 'carried' };
-const STASH: Destination = { place: 'stash' };
+const CARRIED: List = { place: 'carried' };
+const STASH: List = { place: 'stash' };
 
 const findLoot = (table?: string): void =>
   void loadLibrary().then(() => dispatch({ type: 'findLoot', seed: newSeed(), table }));

@@ -1,5 +1,8 @@
 import { spacesOf, type Destination, type Owned, type Rulebook, type Space } from '@/engine';
 
+/** A place that keeps its items in order. */
+export type List = Extract<Destination, { place: 'carried' | 'stash' | 'found' | 'container' }>;
+
 /** One line of the bag view: an item, a container's head, or a compartment's. */
 export interface Row {
   key: string;
@@ -12,8 +15,8 @@ export interface Row {
   kind: 'item' | 'container' | 'compartment';
   /** For a container that has anything in it: whether that is shown. */
   open?: boolean;
-  /** Where a drop on this row goes: in front of it, in the list that it is in. */
-  before: Destination;
+  /** The list that it is in. */
+  list: List;
   /** The zone of that list. */
   zone: string;
 }
@@ -26,7 +29,7 @@ export interface Frame {
   depth: number;
   owned: Owned;
   space?: Space;
-  into: Destination;
+  into: List;
 }
 
 /** The bag view as flat lists with fixed heights, so that only what is in view need be mounted. */
@@ -52,15 +55,16 @@ const FOOT = 8;
 /** Lays out items and the containers around them. `home` is the list that they are in, and `zone` names it. */
 export function layOut(
   items: readonly Owned[],
-  home: Destination,
+  home: List,
   zone: string,
   { rulebook, rowHeight, closed }: LayoutRules,
 ): Layout {
   const layout: Layout = { rows: [], frames: [], height: 0 };
-  const addRow = (row: Omit<Row, 'top' | 'height'>): void => {
-    const height = rowHeight + (row.space ? METER : 0);
-    layout.rows.push({ ...row, top: layout.height, height });
-    layout.height += height;
+  const addRow = (row: Row): void => {
+    row.top = layout.height;
+    row.height = rowHeight + (row.space ? METER : 0);
+    layout.rows.push(row);
+    layout.height += row.height;
   };
   const framed = (frame: Omit<Frame, 'top' | 'height'>, fill: () => void): void => {
     const placed = { ...frame, top: (layout.height += GAP), height: 0 };
@@ -69,13 +73,13 @@ export function layOut(
     placed.height = (layout.height += FOOT) - placed.top;
     layout.height += GAP;
   };
-  const addList = (list: readonly Owned[], into: Destination, listZone: string, depth: number): void => {
+  const addList = (list: readonly Owned[], into: List, listZone: string, depth: number): void => {
     for (const owned of list) {
       const { id, contents = [] } = owned;
-      const row = { key: id, owned, depth, before: { ...into, before: id }, zone: listZone };
+      const row: Row = { key: id, top: 0, height: 0, depth, owned, kind: 'item', list: into, zone: listZone };
       const spaces = spacesOf(owned, rulebook);
       if (spaces.length === 0 && contents.length === 0) {
-        addRow({ ...row, kind: 'item' });
+        addRow(row);
         continue;
       }
       const isDivided = spaces.some(({ compartment }) => compartment);
