@@ -34,8 +34,6 @@ const TABS = {
 };
 type Tab = keyof typeof TABS;
 
-/** The screens on which the stats take a tab of their own. `sheet.css` has the same query. */
-
 function Stats(): ReactElement {
   return (
     <>

@@ -5,9 +5,9 @@ import { Button, Chip } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { Icon } from '@/ui/Icon';
 import { Hint } from '@/ui/Section';
+import { Stepper } from '@/ui/Stepper';
 import { closeDialog, type DialogProps } from '../view';
 import { gloss } from '../wordText';
-import { Stepper } from './Stepper';
 
 /** `25 of 27 points spent.`, or why there is no budget. */
 export function budgetText(sheet: Sheet): string {

@@ -18,13 +18,13 @@ import { spellRank } from '@/ui/entries/entryText';
 import { TextField } from '@/ui/fields';
 import { matcher } from '@/ui/search';
 import { Hint } from '@/ui/Section';
+import { Stepper } from '@/ui/Stepper';
 import { choiceOrigin, choiceTitle, soundPicks } from '../choiceText';
 import { goToChoice, wantedText } from '../live/StillToChoose';
 import { closeDialog, type DialogProps } from '../view';
 import { Gone } from './Gone';
 import { nextOpen } from './nextOpen';
 import { OptionRow } from './OptionRow';
-import { Stepper } from './Stepper';
 import { WriteInButton } from './WriteIn';
 
 /** The offered options, after any pick that is not among them: a write-in, or one that no longer fits. */

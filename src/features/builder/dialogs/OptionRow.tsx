@@ -7,9 +7,9 @@ import { spellRank } from '@/ui/entries/entryText';
 import { FactList, givingFacts, spellFacts, Summary } from '@/ui/entries/Facts';
 import { Glyph } from '@/ui/Glyph';
 import { Icon } from '@/ui/Icon';
+import { Stepper } from '@/ui/Stepper';
 import { Tag } from '@/ui/Tag';
 import { FeatureList } from './FeatureList';
-import { Stepper } from './Stepper';
 import { WriteInButton } from './WriteIn';
 
 interface OptionRowProps {

@@ -23,9 +23,9 @@ import { Dialog } from '@/ui/Dialog';
 import { Select, TextField } from '@/ui/fields';
 import { MoveForm } from '@/ui/MoveForm';
 import { Hint } from '@/ui/Section';
+import { Stepper } from '@/ui/Stepper';
 import { closeDialog, openDialog } from '../view';
 import { budgetText } from './AbilityDialog';
-import { Stepper } from './Stepper';
 
 const scoreOf = (ability: Ability, { character, rulebook }: Sheet): number =>
   innateOf(character, ability, rulebook).score ?? PLAIN_SCORE;

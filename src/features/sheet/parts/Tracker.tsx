@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { figure, type Counter } from '@/engine';
 import { dispatch } from '@/store/character';
-import { IconButton } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { TextField } from '@/ui/fields';
 import { MoveForm } from '@/ui/MoveForm';
+import { Stepper } from '@/ui/Stepper';
 import { useView } from '../context';
 import { Opener } from './Opener';
 import { Blank, PaperBoxes, Pips } from './Pips';
@@ -36,24 +36,6 @@ function SpendDialog({ counter, onClose }: { counter: Counter; onClose: () => vo
   );
 }
 
-interface StepperProps {
-  less: { label: string; run?: () => void };
-  more: { label: string; run?: () => void };
-  children: ReactElement;
-}
-
-/** A number between a minus and a plus. */
-export function Stepper({ less, more, children }: StepperProps): ReactElement {
-  const { readOnly } = useView();
-  return (
-    <span className="inline-flex items-center print:hidden">
-      {!readOnly && <IconButton glyph="minus" label={less.label} aria-disabled={!less.run} onClick={less.run} />}
-      {children}
-      {!readOnly && <IconButton glyph="plus" label={more.label} aria-disabled={!more.run} onClick={more.run} />}
-    </span>
-  );
-}
-
 /** What is spent of a counter: boxes for a few uses, and a number for a pool. */
 export function Tracker({ counter }: { counter: Counter }): ReactElement {
   const { readOnly } = useView();
@@ -63,22 +45,28 @@ export function Tracker({ counter }: { counter: Counter }): ReactElement {
   const left = `${figure(max - spent)} of ${figure(max)}`;
   return (
     <>
-      <Stepper
-        less={{ label: `Spend one: ${name}`, run: spent < max ? () => spend(counter, spent + 1) : undefined }}
-        more={{ label: `Regain one: ${name}`, run: spent > 0 ? () => spend(counter, spent - 1) : undefined }}
-      >
+      <span className="print:hidden">
         {readOnly ? (
           <b>{left}</b>
         ) : (
-          <Opener
-            aria-label={`${name}: ${left} left`}
-            className="font-bold whitespace-nowrap tabular-nums"
-            dialog={(close) => <SpendDialog counter={counter} onClose={close} />}
+          <Stepper
+            label={name}
+            verbs={['Spend one:', 'Regain one:']}
+            value={max - spent}
+            min={0}
+            max={max}
+            onChange={(now) => spend(counter, max - now)}
           >
-            {left}
-          </Opener>
+            <Opener
+              aria-label={`${name}: ${left} left`}
+              className="font-bold whitespace-nowrap tabular-nums"
+              dialog={(close) => <SpendDialog counter={counter} onClose={close} />}
+            >
+              {left}
+            </Opener>
+          </Stepper>
         )}
-      </Stepper>
+      </span>
       {max <= MOST_ON_PAPER ? (
         <PaperBoxes count={max} ticked={spent} />
       ) : (

@@ -6,10 +6,10 @@ import { Dialog } from '@/ui/Dialog';
 import { Switch } from '@/ui/fields';
 import { Icon } from '@/ui/Icon';
 import { Hint, Section } from '@/ui/Section';
+import { Stepper } from '@/ui/Stepper';
 import { useView } from '../context';
 import { Opener } from '../parts/Opener';
 import { Blank, PaperBoxes, Pips } from '../parts/Pips';
-import { Stepper } from '../parts/Tracker';
 
 const levelOf = ({ character }: Sheet, id: string): number => {
   const suffered = character.play?.conditions?.find(({ condition }) => condition === id);
@@ -25,12 +25,7 @@ function ConditionRow({ entry: { id, name, icon, summary, levels } }: { entry: C
         <Icon icon={icon} />
         <b className="flex-1">{name}</b>
         {levels ? (
-          <Stepper
-            less={{ label: `Less ${name}`, run: level > 0 ? () => set(level - 1) : undefined }}
-            more={{ label: `More ${name}`, run: level < levels ? () => set(level + 1) : undefined }}
-          >
-            <b>{level}</b>
-          </Stepper>
+          <Stepper label={name} value={level} min={0} max={levels} onChange={set} />
         ) : (
           <Switch aria-label={name} on={level > 0} onChange={(on) => set(Number(on))} />
         )}
