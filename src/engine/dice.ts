@@ -42,3 +42,7 @@ export function readRoll(text: string): Roll | undefined {
 /** `1d8+5`, or the amount when nothing is rolled. */
 export const rollText = ({ count, sides, bonus }: Roll): string =>
   sides <= 1 ? String(Math.max(0, count + bonus)) : `${count}d${sides}${bonus === 0 ? '' : signed(bonus)}`;
+
+/** `4d10 + 4d6`, or `3 × 2d6` for dice that are rolled several times over. */
+export const volleyText = (rolls: readonly Roll[], shots: number): string =>
+  (shots > 1 && rolls.length > 0 ? `${shots} × ` : '') + rolls.map(rollText).join(' + ');

@@ -73,6 +73,7 @@ const spellSchema = shape({
   damageType: maybe(line, 'Damage type', 'Or "healing".'),
   addsModifier: maybe(flag, 'Adds the casting modifier'),
   grows: maybe(oneOf(['dice', 'beams']), 'A cantrip gains', 'What it gains as the character levels up.'),
+  shots: maybe(whole(1, 100), 'Darts or rays', 'Each has the dice. An extra slot level adds one more.'),
   upcast: maybe(line, 'Dice per extra slot level', 'Such as "1d6".'),
   scaling: maybe(longText, 'At higher levels'),
 });

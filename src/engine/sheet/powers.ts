@@ -1,6 +1,6 @@
 import { labelsWithGivers } from '../choices/options';
 import { groupBy } from '../collections';
-import { diceCount, readRoll, rollText, type Roll } from '../dice';
+import { diceCount, readRoll, volleyText, type Roll } from '../dice';
 import { subjectOf } from '../gear/labels';
 import { memo } from '../memo';
 import type { Power, Spell } from '../schema/pack';
@@ -24,6 +24,8 @@ export interface Casting {
   roll?: Roll;
   /** The dice that follow the first, where a spell deals several kinds of damage. */
   moreRolls: Roll[];
+  /** How many beams, darts or rays each have those dice. */
+  shots: number;
   /** What features add to its damage. */
   damageBonus: StatValue;
   /** The roll with its type, such as `2d10 fire` or `2 × 1d10+4 force`. */
@@ -85,8 +87,8 @@ function castingOf(power: Power, spell: Spell, sources: Source[], sheet: Sheet):
     sides: stat('spell.die').value || dice.sides,
     bonus: dice.bonus + bonus,
   };
-  const beams = spell.grows === 'beams' && tier > 1 ? `${tier} × ` : '';
-  const text = roll ? beams + [roll, ...moreRolls].map(rollText).join(' + ') : spell.dice;
+  const shots = (spell.shots ?? 1) * (spell.grows === 'beams' ? tier : 1);
+  const text = roll ? volleyText([roll, ...moreRolls], shots) : spell.dice;
   return {
     ability,
     dc:
@@ -95,6 +97,7 @@ function castingOf(power: Power, spell: Spell, sources: Source[], sheet: Sheet):
     attack: spell.attack && fixedBy(sources, 'toHit', statOf(sheet, `spellAttack.${ability}`)),
     roll,
     moreRolls,
+    shots,
     damageBonus,
     rollText: text && [text, spell.damageType].filter(Boolean).join(' '),
   };

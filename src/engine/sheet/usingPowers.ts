@@ -76,6 +76,10 @@ export function rollsAt({ spell, casting }: PowerLine, level: number): Roll[] {
   );
 }
 
+/** How many beams, darts or rays a spell has when it is cast at a level. */
+export const shotsAt = ({ spell, casting }: PowerLine, level: number): number =>
+  (casting?.shots ?? 1) + (spell?.shots ? Math.max(0, level - spell.level) : 0);
+
 /** Casting as one move: it pays, starts concentrating, and turns on the effects of a spell cast on oneself. */
 export function castMove(line: PowerLine, { level, counter }: Way, onSelf: boolean, sheet: Sheet): Move {
   const { name, entry, spell } = line;

@@ -7,7 +7,9 @@ import {
   readRoll,
   rollsAt,
   rollText,
+  shotsAt,
   usualLevel,
+  volleyText,
   waysToCast,
   type Character,
 } from '@/engine';
@@ -28,11 +30,16 @@ test.each([
   ['heal', 8, '90'],
   ['ice-storm', 6, '4d10 + 4d6'],
   ['flame-strike', 6, '6d6 + 6d6'],
-  ['magic-missile', 3, '1d4+1'],
+  ['magic-missile', 1, '3 × 1d4+1'],
+  ['magic-missile', 3, '5 × 1d4+1'],
+  ['scorching-ray', 2, '3 × 2d6'],
+  ['scorching-ray', 9, '10 × 2d6'],
+  ['eldritch-blast', 0, '1d10'],
   ['ice-knife', 2, '1d10'],
 ])('%s at level %i rolls %s', (id, level, dice) => {
   const cleric = hero('cleric', 1, [10, 10, 10, 10, 16], knowing(id));
-  expect(rollsAt(lineOf(cleric, id), level).map(rollText).join(' + ')).toBe(dice);
+  const line = lineOf(cleric, id);
+  expect(volleyText(rollsAt(line, level), shotsAt(line, level))).toBe(dice);
 });
 
 test.each([

@@ -70,6 +70,15 @@ test('casting with a higher slot spends it and grows the dice, and an empty leve
   expect(control('Roll Burning Hands damage, 5d6')).toBeInTheDocument();
 });
 
+test('a higher slot adds a dart, and each dart is still rolled by itself', async () => {
+  const { press, control } = await showSheet(wizard('magic-missile'));
+  const darts = () => control('Roll Magic Missile damage, 1d4+1').closest('.sheet-fact');
+  expect(darts()).toHaveTextContent(/^3 × 1d4\+1/);
+  await press('Cast Magic Missile');
+  await press('Level 2 slot 4 × 1d4+1 3 left');
+  expect(darts()).toHaveTextContent(/^4 × 1d4\+1.* at level 2$/);
+});
+
 test('a ritual takes no slot, and warns of the concentration that it ends', async () => {
   const holding = after(wizard('web', 'detect-magic'), { type: 'concentrate', power: 'web' });
   const { press, play, dialog, part } = await showSheet(holding);

@@ -5,7 +5,8 @@ import {
   itemsCasting,
   itemWays,
   rollsAt,
-  rollText,
+  shotsAt,
+  volleyText,
   waysToCast,
   type PowerLine,
   type Spell,
@@ -68,7 +69,7 @@ export function CastDialog({ line, spell, onClose }: CastDialogProps): ReactElem
             onClick={() => cast(way)}
           >
             <b className="min-w-0 flex-1">{way.label}</b>{' '}
-            <span className="tabular-nums">{rollsAt(line, way.level).map(rollText).join(' + ')}</span>{' '}
+            <span className="tabular-nums">{volleyText(rollsAt(line, way.level), shotsAt(line, way.level))}</span>{' '}
             <span className="w-12 text-right text-xs text-muted">
               {way.counter && `${way.counter.max - way.counter.spent} left`}
             </span>

@@ -1,5 +1,14 @@
 import type { ReactElement } from 'react';
-import { capitalize, remindersFor, rollsAt, usualLevel, type Casting, type PowerLine, type Spell } from '@/engine';
+import {
+  capitalize,
+  remindersFor,
+  rollsAt,
+  shotsAt,
+  usualLevel,
+  type Casting,
+  type PowerLine,
+  type Spell,
+} from '@/engine';
 import { buttonClasses } from '@/ui/Button';
 import { spellRank } from '@/ui/entries/entryText';
 import { AdjustedMark } from '@/ui/stats/AdjustedMark';
@@ -27,6 +36,7 @@ function Numbers({ line, spell, casting }: SpellProps & { casting: Casting }): R
   const { dc, attack, damageBonus } = casting;
   const castAt = useTable((table) => (readOnly ? undefined : table.castAt.get(line.entry.id)));
   const level = castAt ?? usualLevel(line, sheet);
+  const shots = shotsAt(line, level);
   const heals = spell.damageType === 'healing';
   const rolls = rollsAt(line, level).map((roll, index, { length }): Rollable => ({
     label: `${line.name} ${heals ? 'healing' : 'damage'}${length > 1 ? ` ${index + 1}` : ''}`,
@@ -58,7 +68,7 @@ function Numbers({ line, spell, casting }: SpellProps & { casting: Casting }): R
       {rolls.length === 0 && casting.rollText}
       {rolls.length > 0 && (
         <span className="sheet-fact">
-          {casting.rollText?.match(/^\d+ × /)}
+          {shots > 1 && `${shots} × `}
           {rolls.map((one, index) => (
             <span key={one.label} className="contents">
               {index > 0 && '+ '}
@@ -68,7 +78,9 @@ function Numbers({ line, spell, casting }: SpellProps & { casting: Casting }): R
           <StatButton stat={damageBonus} title={`${line.name} bonus`}>
             {spell.damageType ?? 'bonus'}
           </StatButton>
-          {spell.upcast && level > spell.level && <span className="text-xs text-muted"> at level {level}</span>}
+          {(spell.upcast ?? spell.shots) && level > spell.level && (
+            <span className="text-xs text-muted"> at level {level}</span>
+          )}
         </span>
       )}
     </>
