@@ -79,7 +79,7 @@ test('a drag renders little, and no more with 1,000 items than with 100', async 
     expect(mounted).toBeLessThanOrEqual(100);
     expect(slide).toBe(0);
     expect(drop).toBeGreaterThan(0);
-    expect(drop).toBeLessThanOrEqual(450);
+    expect(drop).toBeLessThanOrEqual(330);
   }
   expect(many.drop).toBeLessThanOrEqual(few.drop * 1.1);
 });
