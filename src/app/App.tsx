@@ -5,6 +5,7 @@ import { useOpening } from '@/store/opening';
 import { useRules } from '@/store/rules';
 import { useDialogs } from '@/ui/Dialog';
 import { NoticeBoard } from '@/ui/NoticeBoard';
+import { scrollToTop } from '@/ui/scrollToTop';
 import { Hint } from '@/ui/Section';
 import { Alerts } from './Alerts';
 import { ErrorBoundary } from './ErrorBoundary';
@@ -24,8 +25,7 @@ function Main({ screen: { path, title, page: Page } }: { screen: Screen }): Reac
     if (shown.current === path) return;
     shown.current = path;
     ref.current?.focus({ preventScroll: true });
-    ref.current?.scrollTo(0, 0);
-    scrollTo(0, 0);
+    scrollToTop();
   }, [path, title]);
   return (
     <main

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { announce } from '@/store/notices';
 import { loadRoster } from '@/store/roster';
+import { scrollToTop } from '@/ui/scrollToTop';
 import './adventure.css';
 import { Ending } from './Ending';
 import { spokenText } from './NewsLine';
@@ -25,8 +26,7 @@ export default function AdventurePage(): ReactElement {
   useLayoutEffect(() => {
     if (shown.current === stage) return;
     shown.current = stage;
-    document.querySelector('main')?.scrollTo(0, 0);
-    scrollTo(0, 0);
+    scrollToTop();
   }, [stage]);
   return (
     <>

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { useOpening } from '@/store/opening';
 import { loadPacks, usePacks } from '@/store/packs';
+import { scrollToTop } from '@/ui/scrollToTop';
 import { Hint } from '@/ui/Section';
 import { stepFor } from './addresses';
 import { EditorPage } from './EditorPage';
@@ -32,8 +33,7 @@ export default function HomebrewPage(): ReactElement {
     if (shown.current === location) return;
     shown.current = location;
     page.current?.focus({ preventScroll: true });
-    page.current?.closest('main')?.scrollTo(0, 0);
-    scrollTo(0, 0);
+    scrollToTop();
   }, [location]);
   if (!loaded || isOpening) return <Hint className="p-6 text-center">Loading…</Hint>;
   return (
