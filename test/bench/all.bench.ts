@@ -33,7 +33,7 @@ bench.afterAll(() => {
 
 bench('load', async ({ browser }) => {
   const [bare, ours] = [[], []];
-  while (ours.length < 7) {
+  while (ours.length < 11) {
     bare.push(await coldLoad(browser, site.bare, { button: 'Add one', answer: 'Count 1' }));
     ours.push(await coldLoad(browser, site.app, { button: 'Add Ranger', answer: 'A Ranger · level 1' }));
   }

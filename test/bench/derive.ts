@@ -50,30 +50,40 @@ export interface Row {
   large: number;
 }
 
-/**
- * The rulebook is assembled beforehand. Every character object is new, so nothing remembered about one helps. The first
- * third of the runs warms up the compiler, and is left out.
- */
-function coldDerive(id: string, items: number, effects: number, runs: number): number {
+/** The rulebook is assembled beforehand. Every character object is new, so nothing remembered about one helps. */
+function timer(id: string, items: number, effects: number): () => number {
   const { packs, ...character } = loaded(id, items, effects);
   if (inventoryOf(character).size !== items || effectCount({ ...character, packs }) !== effects)
     throw new Error(`The ${id} does not have ${items} items and ${effects} effects.`);
   const rulebook = library({ packs });
   const text = JSON.stringify(character);
-  const times = Array.from({ length: runs }, () => {
+  return () => {
     const fresh: Character = JSON.parse(text);
     const start = performance.now();
     derive(fresh, rulebook);
     return performance.now() - start;
-  });
-  const sorted = times.slice(Math.floor(runs / 3)).sort((one, other) => one - other);
+  };
+}
+
+/** The first third of the runs warms up the compiler, and is left out. */
+function median(times: number[]): number {
+  const sorted = times.slice(times.length / 3).sort((one, other) => one - other);
   return sorted[sorted.length >> 1]!;
 }
 
+/** The two sizes take turns, so that a machine which changes speed slows both alike. */
+function measure(id: string): Row {
+  const [small, large] = [timer(id, 100, 80), timer(id, 1000, 800)];
+  const rounds = Array.from({ length: 30 }, () => ({
+    small: Array.from({ length: 100 }, small),
+    large: Array.from({ length: 10 }, large),
+  }));
+  return {
+    class: id,
+    small: median(rounds.flatMap((round) => round.small)),
+    large: median(rounds.flatMap((round) => round.large)),
+  };
+}
+
 // A fighter has few choices to review, and a wizard the most.
-const rows: Row[] = ['fighter', 'wizard'].map((id) => ({
-  class: id,
-  small: coldDerive(id, 100, 80, 3000),
-  large: coldDerive(id, 1000, 800, 300),
-}));
-console.log(JSON.stringify(rows));
+console.log(JSON.stringify(['fighter', 'wizard'].map(measure)));
