@@ -18,6 +18,17 @@ test('the first screen works on 220 kB, gzipped', async ({ page }) => {
   expect(total).toBeLessThanOrEqual(220_000);
 });
 
+test('while the app downloads, the page says so in its middle, and fetches no font', async ({ page }) => {
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await page.route('**/assets/app-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.goto('./', { waitUntil: 'networkidle' });
+  const { y } = (await page.getByText('Unpacking Haversack…').boundingBox())!;
+  expect(Math.abs(y - page.viewportSize()!.height / 2)).toBeLessThan(60);
+  expect(requested.filter((url) => /\/rules-.*\.js$/.test(url))).toHaveLength(1);
+  expect(requested.filter((url) => url.includes('.woff'))).toEqual([]);
+});
+
 /** Runs in the page. Counts the components that React renders, through the hook that it offers its developer tools. */
 function countRenders() {
   const COMPONENT_TAGS = [0, 1, 11, 15];

@@ -209,3 +209,14 @@ test.describe('on a phone', () => {
     await expect(builder.stash).toContainText('Satchel 1');
   });
 });
+
+test('a narrow page holds still behind a dialog, and scrolls again after it', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const builder = builderOn(page);
+  await builder.open();
+  await builder.button('Other ways').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('overflow-y', 'hidden');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('html')).toHaveCSS('overflow-y', 'visible');
+});
