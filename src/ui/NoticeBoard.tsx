@@ -1,4 +1,4 @@
-import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { dismissNotice, useNotices, type Notice, type Point } from '@/store/notices';
 import { Button, IconButton } from './Button';
 import { cx } from './classes';
@@ -96,7 +96,10 @@ const SETTLING_MS = 100;
 
 /** Shows the notice, and speaks the announcements. A dialog shows only what needs an answer, since its own body shows the rest. */
 export function NoticeBoard({ inDialog = false }: { inDialog?: boolean }): ReactElement {
-  const { notice, spoken } = useNotices();
+  const { notice: latest, spoken } = useNotices();
+  // What a move changed is painted first, and its notice a frame later. One that is gone goes at once.
+  const trailing = useDeferredValue(latest);
+  const notice = latest && trailing;
   const [heardBefore, setHeardBefore] = useState(spoken.count);
   useEffect(() => {
     if (spoken.count > heardBefore) lastSpoken = spoken.count;
