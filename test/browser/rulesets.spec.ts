@@ -58,7 +58,8 @@ test('a 2014 hero is guided, printed and taken on the adventure', async ({ page 
   await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Hedda');
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await play.click();
-  await expect(page.getByTestId('paper')).toContainText('Disciple of Life');
+  await page.getByRole('button', { name: 'Features', exact: true }).click();
+  await expect(app.region('Features')).toContainText('Disciple of Life');
 
   await page.goto('./#/adventure');
   await page.reload();

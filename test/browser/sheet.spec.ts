@@ -145,6 +145,9 @@ async function onPaper(page: Page, className: string, level: number) {
   await app.button('Quick build').click();
   await page.getByRole('link', { name: 'Sheet', exact: true }).click();
   const paper = page.getByTestId('paper');
+  await expect(paper).toBeEmpty();
+  // Printing from the screen, as Ctrl+P does, is what draws it.
+  expect(await pageCount(page, 'A4')).toBeGreaterThan(0);
   await expect(paper).toContainText(`level ${level}`);
   await page.setViewportSize({ width: 710, height: 1040 });
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });

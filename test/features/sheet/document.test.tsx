@@ -1,5 +1,5 @@
 // @vitest-environment jsdom
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { library } from '@/content/library';
 import { featuresOf, powersOf } from '@/engine';
@@ -35,6 +35,15 @@ test("a table's own stat shows with its parts, and its rule as text, both marked
     expect(rules).toHaveTextContent(/Sanity Homebrew15.*Wisdom modifier.*\+3.*Stout heart.*\+2/);
     expect(rules).toHaveTextContent('Brutal hits Homebrew Roll <i>twice</i>.');
   }
+});
+
+test('the printed copy is drawn for printing alone, and as the character then is', async () => {
+  const { tab, paper } = await showSheet(hero('fighter', 1, [], { name: 'Bo' }));
+  expect(screen.getByTestId('paper')).toBeEmptyDOMElement();
+  expect(paper()).toHaveTextContent(/^Bo/);
+  act(() => void tab.app.dispatch({ type: 'describe', name: 'Ada' }));
+  expect(screen.getByTestId('paper')).toBeEmptyDOMElement();
+  expect(paper()).toHaveTextContent(/^Ada/);
 });
 
 test('there is no next level after 20', () => {

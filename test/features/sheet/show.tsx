@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { fireEvent, screen, within } from '@testing-library/react';
 import type { Character } from '@/engine';
 import SheetPage from '@/features/sheet/SheetPage';
 import { show } from '../../support/show';
@@ -25,7 +25,11 @@ export function showSheetIn(given: Tab) {
     dialog,
     part,
     mat,
-    paper: () => screen.getByTestId('paper'),
+    /** What the browser's own print command would print. */
+    paper: () => {
+      fireEvent(window, new Event('beforeprint'));
+      return screen.getByTestId('paper');
+    },
     tray: () => screen.getByLabelText('Tray'),
     /** The total of one roll in the tray: `hit`, `damage`, `figure` or the only `roll`. */
     total: (roll = 'roll') => screen.getByTestId(`total-${roll}`).textContent,
