@@ -5,6 +5,7 @@ import { dts } from 'rolldown-plugin-dts';
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { firstLoad } from './src/tooling/firstLoad.ts';
+import { firstStyles } from './src/tooling/firstStyles.ts';
 import { iconFiles } from './src/tooling/iconFiles.ts';
 import { licenses } from './src/tooling/licenses.ts';
 import { offline, WORKER_PACKAGES } from './src/tooling/offline.ts';
@@ -35,8 +36,8 @@ const commandLine = (): UserConfig => ({
 });
 
 const app = (): UserConfig => ({
-  plugins: [react(), tailwindcss(), iconFiles(), firstLoad(), offline(), licenses(APP_EXTRAS)],
-  build: { outDir: 'dist/app', chunkSizeWarningLimit: 1000 },
+  plugins: [firstStyles(), react(), tailwindcss(), iconFiles(), firstLoad(), offline(), licenses(APP_EXTRAS)],
+  build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
 });
 
 export default defineConfig(({ isSsrBuild, mode }) => ({

@@ -3,11 +3,12 @@ import { Link } from 'wouter';
 import { cx } from '@/ui/classes';
 import { Deferred } from '@/ui/Deferred';
 import { Icon } from '@/ui/Icon';
+import { firstScreen } from './firstScreen';
 import { NAVIGATION } from './routes';
 import { takeGameFiles } from './takeGameFiles';
 import { UndoButtons } from './UndoButtons';
 
-const FileBar = lazy(() => import('@/features/characters/FileBar'));
+const FileBar = lazy(() => firstScreen().then(() => import('@/features/characters/FileBar')));
 
 /** The name, the links to each screen, and what can be done to the open character from any of them. */
 export function Header({ current }: { current: string }): ReactElement {

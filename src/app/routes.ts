@@ -1,5 +1,7 @@
 import { lazy, type ComponentType } from 'react';
 import { Builder } from '@/features/builder/Builder';
+import { fetchPanels } from '@/features/builder/later';
+import { fetchable } from '@/ui/fetchable';
 
 /** One screen of the app. */
 export interface Screen {
@@ -9,6 +11,8 @@ export interface Screen {
   /** The address of the link in the header that it belongs under. */
   under: string;
   page: ComponentType;
+  /** Fetches its code beside the rules, for a returning player who starts on it. */
+  fetch?: () => Promise<unknown>;
   /** It can show any character or entry, so it waits for the creatures too. */
   showsAnyone?: boolean;
 }
@@ -22,10 +26,12 @@ export const NAVIGATION = {
   '/games': 'Games',
 };
 
+const SheetPage = fetchable(() => import('@/features/sheet/SheetPage'));
+
 /** Every screen. Only the builder is in the first load. */
 export const SCREENS: Screen[] = [
-  { path: '/', title: 'Build', under: '/', page: Builder },
-  { path: '/sheet', title: 'Sheet', under: '/sheet', page: lazy(() => import('@/features/sheet/SheetPage')) },
+  { path: '/', title: 'Build', under: '/', page: Builder, fetch: fetchPanels },
+  { path: '/sheet', title: 'Sheet', under: '/sheet', page: SheetPage, fetch: SheetPage.fetch },
   {
     path: '/characters',
     title: 'Characters',

@@ -15,14 +15,20 @@ export const loadStorage = memo((app: App): Promise<Saving | undefined> =>
 
 /**
  * Fetches the whole rules and reads storage, then opens the character who was last open. A first visit has nobody to
- * wait for, so there it all waits for `firstScreen` instead.
+ * wait for, so there it all waits for `firstScreen` instead. `fetchScreen` fetches what will show a returning player's character.
  */
-export async function openLastCharacter(app: App, firstScreen: Promise<unknown>): Promise<void> {
+export async function openLastCharacter(
+  app: App,
+  firstScreen: Promise<unknown>,
+  fetchScreen?: () => Promise<unknown>,
+): Promise<void> {
   const blank = app.open.getState().character;
   const isReturning =
     (app.tabNotes.read('open') ?? app.notes.read('open')) !== undefined || blank.ruleset !== DEFAULT_RULESET;
   app.open.setState({ isOpening: isReturning });
   if (!isReturning) await firstScreen;
+  // A screen that does not arrive says so itself.
+  const screen = isReturning ? fetchScreen?.().catch(() => undefined) : undefined;
   const [saving] = await Promise.all([loadStorage(app), app.loadRules()]);
   if (app.open.getState().character === blank) saving?.reopen();
   async function loadNeeds(): Promise<unknown> {
@@ -32,6 +38,6 @@ export async function openLastCharacter(app: App, firstScreen: Promise<unknown>)
   }
   // Without the creatures a character still opens, and their problems name those that are not here.
   app.open.subscribe(() => void loadNeeds().catch(() => undefined));
-  await loadNeeds().catch(() => undefined);
+  await Promise.all([loadNeeds().catch(() => undefined), screen]);
   app.open.setState({ isOpening: false });
 }

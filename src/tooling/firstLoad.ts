@@ -6,14 +6,54 @@ const SCRIPTS = [
   { name: 'app', tags: ['$initial'], test: (id) => !id.endsWith('.html') },
 ] satisfies Rolldown.CodeSplittingGroup[];
 
+/**
+ * The scripts that come later, by the paths under `src` that begin them. Each takes along whatever it imports that none
+ * above it has, so it needs only those above it. What is in none gets scripts of its own from the bundler.
+ */
+const LATER = {
+  styles: 'ui/later.css',
+  fileBar: 'features/characters/FileBar',
+  content: 'store/wholeRules',
+  storage: 'store/storage/',
+  creatures: 'content/withCreatures',
+  rules2014: 'content/library',
+  menu: 'ui/MenuPopup',
+  common: 'engine/|store/|ui/(?!forms/|printed/)|files/(?!imports/|exports/|pdf/|jsonSchemas)',
+  sheet: 'features/sheet/SheetPage',
+  forms: 'ui/',
+  characters: 'features/characters/',
+  builder: 'features/builder/',
+  exports: 'files/exports/',
+  importers: 'files/imports/',
+  pdfReader: 'files/pdf/readPdf',
+  pdfWriter: 'files/pdf/writePdf',
+  sheetDialogs: 'features/sheet/',
+  homebrew: 'features/homebrew/',
+  adventure: 'features/adventure/',
+  storm: 'features/storm/',
+  pages: 'app/(About|NotFound)Page',
+  sheetPages: 'app/(Print|RestorePoint|Shared)Page',
+};
+
+const GROUPS = [
+  ...SCRIPTS,
+  ...Object.entries(LATER).map(([name, paths]) => ({
+    name,
+    test: new RegExp(`^(?!.*node_modules).*/src/(${paths})`.replaceAll('/', '[\\\\/]')),
+  })),
+];
+
 /** Has Chromium compile a script while it downloads, off the main thread. It works only on the first line. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
-/** Splits the first load in two, so that the smaller part, the rules, runs while the larger is still downloading. */
+/**
+ * Splits the first load in two, so that the smaller part, the rules, runs while the larger is still downloading, and
+ * joins the rest into a few scripts.
+ */
 export const firstLoad = (): Plugin => ({
   name: 'first-load',
   config: () => ({
-    build: { modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting: { groups: SCRIPTS } } } },
+    build: { modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } },
   }),
   generateBundle: {
     order: 'post',

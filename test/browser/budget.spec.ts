@@ -4,9 +4,12 @@ import type { Page } from '@playwright/test';
 import { builderOn, hoard } from './builder';
 import { drag, expect, holdOver, letGo, test } from './support';
 
-test('the first screen works on 220 kB, gzipped', async ({ page }) => {
-  const sizes: Promise<number>[] = [];
-  page.on('response', (response) => response.ok() && sizes.push(response.body().then((body) => gzipSync(body).length)));
+test('the first screen works on 169 kB, gzipped, and its typeface takes 16 kB more', async ({ page }) => {
+  const [sizes, fonts]: Promise<number>[][] = [[], []];
+  page.on('response', (response) => {
+    const size = response.ok() && response.body().then((body) => gzipSync(body).length);
+    if (size) (response.url().endsWith('.woff2') ? fonts : sizes).push(size);
+  });
   // The rest is fetched after the first paint, which a stopped clock never reports.
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
@@ -14,8 +17,9 @@ test('the first screen works on 220 kB, gzipped', async ({ page }) => {
   await page.goto('./', { waitUntil: 'networkidle' });
   await builder.button('Add Ranger').dispatchEvent('click');
   await expect(builder.keyNumber('Hit points')).toHaveText('10 Hit points');
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
-  expect(total).toBeLessThanOrEqual(220_000);
+  const total = async (list: Promise<number>[]) => (await Promise.all(list)).reduce((sum, size) => sum + size);
+  expect(await total(sizes)).toBeLessThanOrEqual(169_000);
+  expect(await total(fonts)).toBeLessThanOrEqual(16_000);
 });
 
 test('while the app downloads, the page says so in its middle, and fetches no font', async ({ page }) => {

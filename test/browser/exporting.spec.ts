@@ -16,7 +16,7 @@ test('a PDF’s code is fetched on asking, and the PDF brings the character to a
   await builder.button('Show the attacks for Avrae').click();
   await expect(page.getByRole('textbox', { name: /^Message 1/ })).toHaveValue(/^!a import /);
   await expectAccessible(page);
-  expect(fetched.filter((url) => url.includes('writePdf'))).toEqual([]);
+  expect(fetched.filter((url) => url.includes('pdfWriter'))).toEqual([]);
   const [download] = await Promise.all([page.waitForEvent('download'), builder.button('Download an A4 PDF').click()]);
   const name = download.suggestedFilename();
   expect(name).toBe('łucja-їжак.pdf');

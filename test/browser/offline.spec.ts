@@ -1,7 +1,9 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
+import { beyond } from '../files/imports/samples';
 import { appOn, v1 } from './saving';
 import { test as base, expect, expectAccessible } from './support';
 
@@ -82,6 +84,50 @@ test('after one visit under a sub-path, the app can be installed and every route
   await app.rename('Mira Offline');
   const { name } = await app.downloaded(() => app.button('Export').click());
   expect(name).toBe('mira-offline.json');
+});
+
+test('a few dozen files bring icons, the 2014 rules, PDFs, importers and games offline', async ({
+  page,
+  context,
+  host,
+}) => {
+  test.slow();
+  const app = appOn(page);
+  await page.goto(host.address);
+  await keptOffline(page);
+  const kept = await page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name!)).keys()).length;
+  });
+  expect(kept).toBeLessThanOrEqual(60);
+  host.stop();
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.reload();
+
+  await app.button('2024 rules').click();
+  await app.button('Use the 2014 rules').click();
+  await app.button(/^Make one for me/).click();
+  await expect(app.notice).toContainText('A new character');
+  await app.rename('Ada');
+  await expect((await app.find('Gear', 'Lantern')).locator('svg path').first()).toHaveAttribute('d', /.{100}/);
+
+  await app.button('PDF and other formats').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Download an A4 PDF').click()]);
+  const buffer = readFileSync(await download.path());
+  await page.keyboard.press('Escape');
+  await app.go('Characters');
+  await app.more('Ada', 'Delete');
+  await page.getByLabel('Files to import').setInputFiles({ name: 'ada.pdf', mimeType: 'application/pdf', buffer });
+  await expect(app.notice).toContainText(/Imported Ada/);
+
+  await app.pick(beyond({ overrideHitPoints: 99, removedHitPoints: 0 }));
+  await expect(app.dialog).toContainText('99 in D&D Beyond');
+  await app.button('Done').click();
+
+  await page.goto(`${host.address}#/storm`);
+  await expect(page.getByText(/shapes to start/)).toBeVisible();
+  await page.keyboard.press('1');
+  await expect(page.getByText(/shapes to start/)).toBeHidden();
 });
 
 test('a new release waits for the player’s say, and reloads no other tab', async ({ page, context, host }) => {

@@ -5,20 +5,6 @@ import { LIMITS } from '../vocabulary';
 import { entryFrom, numberFrom, textFrom } from './checks';
 import type { Handler, Typed } from './move';
 
-/** Changes a character's name, notes or looks. */
-export const describe: Handler<'describe'> = (
-  character,
-  { name = character.name, notes = character.notes, appearance },
-) => ({
-  character: {
-    ...character,
-    name: textFrom(name, 'A name', LIMITS.line),
-    notes: textFrom(notes, 'The notes', LIMITS.text) || undefined,
-    appearance: appearance ? { ...character.appearance, ...appearance } : character.appearance,
-  },
-  message: name === character.name ? (appearance ? 'Changed the look.' : 'Changed the notes.') : 'Changed the name.',
-});
-
 /** Writes on the card of a companion or a shape. */
 export const setCard: Handler<'setCard'> = (character, { key, text }) => ({
   character: { ...character, cards: withKey(character.cards, key, textFrom(text, 'A card', LIMITS.text)) },

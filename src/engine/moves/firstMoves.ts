@@ -2,10 +2,10 @@ import { idsAvoiding } from '../gear/inventory';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import { setClass } from './classes';
-import { describe } from './details';
+import { describe } from './describe';
 import { drop } from './drop';
 import { Refused, resultOf, type Context, type Handler, type Move, type Moves, type Result } from './move';
-import { setWord } from './scores';
+import { setWord } from './words';
 
 const HANDLERS: { [K in keyof Moves]?: Handler<K> } = { drop, setClass, setWord, describe };
 

@@ -1,8 +1,8 @@
 import { innateOf, wordAt } from '../character/words';
-import { statName, wordKey, type Rulebook } from '../rulebook/rulebook';
+import { statName, type Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import { ABILITIES, LIMITS, type Ability } from '../vocabulary';
-import { entryFrom, numberFrom } from './checks';
+import { numberFrom } from './checks';
 import { Refused, type Handler, type Typed } from './move';
 
 /** The character with one score set. The word follows its band. */
@@ -18,19 +18,6 @@ const withScores = (character: Character, scores: Partial<Record<Ability, Typed>
     (so, ability) => (scores[ability] === undefined ? so : withScore(so, ability, scores[ability], rulebook)),
     character,
   );
-
-/** Gives an ability a word, and with it that word's own score; or clears it. */
-export const setWord: Handler<'setWord'> = (character, { ability, word: id }, { rulebook }) => {
-  const word = id === null ? undefined : entryFrom(rulebook.words, wordKey(ability, id), 'word');
-  const innate = {
-    ...character.innate,
-    [ability]: word && { ...character.innate[ability], word: word.id, score: undefined },
-  };
-  return {
-    character: { ...character, innate },
-    message: `${statName(ability, rulebook)}: ${word ? `${word.name}, ${word.score}` : 'no word'}.`,
-  };
-};
 
 /** Tunes a score. */
 export const setScore: Handler<'setScore'> = (character, { ability, score }, { rulebook }) => {

@@ -1,18 +1,18 @@
-import { createElement, lazy, useEffect, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { createElement, useEffect, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { useApp, useRules } from '@/store/hooks';
 import { Button } from '@/ui/Button';
 import { Deferred, MISSING_CAUSE, retryLoading } from '@/ui/Deferred';
 import { Dialog } from '@/ui/Dialog';
+import { fetchable } from '@/ui/fetchable';
 import { Hint } from '@/ui/Section';
 import { useView, useViewActions } from './view';
 
 // What the first screen can do without. It needs the whole of the rules, and arrives beside them.
 type Panels = typeof import('./lazyPanels');
-const loadPanels = (): Promise<Panels> => import('./lazyPanels');
 
 // One lazy component serves all. Otherwise each would wait once by itself, and an item that moved there would lose the focus.
-const Panel = lazy(async () => {
-  const panels = await loadPanels();
+const Panel = fetchable(async () => {
+  const panels = await import('./lazyPanels');
   return {
     default: ({ name, props }: { name: keyof Panels; props: object }) =>
       createElement(panels[name] as ComponentType, props),
@@ -21,6 +21,10 @@ const Panel = lazy(async () => {
 const panel = <K extends keyof Panels>(name: K): Panels[K] =>
   ((props: object) => createElement(Panel, { name, props })) as Panels[K];
 
+/** Fetches the panels before they are needed. */
+export const fetchPanels = Panel.fetch;
+
+export const CharacterFigure = panel('CharacterFigure');
 export const OriginList = panel('OriginList');
 export const GearList = panel('GearList');
 export const PowerList = panel('PowerList');
@@ -53,12 +57,19 @@ function Missing(): ReactElement {
   );
 }
 
+interface LaterProps {
+  meanwhile?: ReactNode;
+  /** What shows if they do not arrive. */
+  instead?: ReactNode;
+  children: ReactNode;
+}
+
 /** Shows its children once they and the whole of the rules are here, so that no number is shown wrong meanwhile. */
-export function Later({ children, meanwhile = LOADING }: { children: ReactNode; meanwhile?: ReactNode }): ReactNode {
+export function Later({ children, meanwhile = LOADING, instead = <Missing /> }: LaterProps): ReactNode {
   const { complete, missing } = useRules((rules) => rules);
-  if (!complete) return missing ? <Missing /> : meanwhile;
+  if (!complete) return missing ? instead : meanwhile;
   return (
-    <Deferred meanwhile={meanwhile} instead={<Missing />}>
+    <Deferred meanwhile={meanwhile} instead={instead}>
       {children}
     </Deferred>
   );
@@ -70,7 +81,7 @@ export function DialogHost(): ReactElement | undefined {
   const dialog = useView((view) => view.dialog);
   const complete = useRules((rules) => rules.complete);
   // A failure to fetch ahead is met again, and shown, when something needs it.
-  useEffect(() => void (complete && loadPanels().catch(() => undefined)), [complete]);
+  useEffect(() => void (complete && fetchPanels().catch(() => undefined)), [complete]);
   useEffect(() => closeDialog, [closeDialog]);
   if (!dialog) return undefined;
   return complete ? (

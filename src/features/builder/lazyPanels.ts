@@ -14,3 +14,4 @@ export { Workings } from './live/Workings';
 export { Equipped } from './worn/Equipped';
 export { Guide } from './guide/Guide';
 export { NextSteps } from './guide/NextSteps';
+export { CharacterFigure } from '@/ui/figure/CharacterFigure';

@@ -1,21 +1,10 @@
 import { memo, type ReactElement, type ReactNode } from 'react';
-import {
-  gripOf,
-  groupBy,
-  hasRoom,
-  layersOf,
-  wornIn,
-  type Layer,
-  type Owned,
-  type Rulebook,
-  type Target,
-} from '@/engine';
-import { useFromSheet, useRulebook, useSheet } from '@/store/hooks';
+import { gripOf, groupBy, hasRoom, layersOf, wornIn, type Layer, type Owned, type Rulebook } from '@/engine';
+import { useFromSheet, useRulebook } from '@/store/hooks';
 import { Button } from '@/ui/Button';
-import { useDropZone } from '@/ui/drag';
-import { CharacterFigure } from '@/ui/figure/CharacterFigure';
 import { Section } from '@/ui/Section';
 import { useViewActions } from '../view';
+import { Figure } from './Figure';
 import { Socket, Wearing } from './Socket';
 
 function Group({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -102,28 +91,6 @@ const Hands = memo(function Hands({ held, rulebook }: { held: readonly Owned[]; 
     </Group>
   );
 });
-
-function Figure(): ReactElement {
-  const { character, rulebook } = useSheet();
-  const { openDialog } = useViewActions();
-  const zone = useDropZone<Target>({ target: { place: 'figure' }, label: 'The figure' });
-  return (
-    <div
-      ref={zone}
-      data-testid="figure"
-      className="order-first col-span-2 flex flex-col items-center justify-center rounded-xl bg-radial from-raised to-transparent to-70% @sm/worn:order-none @sm/worn:col-span-1"
-    >
-      <CharacterFigure
-        character={character}
-        rulebook={rulebook}
-        className="h-64 max-w-full @sm/worn:h-auto @sm/worn:max-h-[26rem] @sm/worn:w-full"
-      />
-      <Button look="quiet" className="text-xs" onClick={() => openDialog('look', {})}>
-        Change the look
-      </Button>
-    </div>
-  );
-}
 
 /** What is worn, layer by layer with the outer first, and what is held, around the figure. */
 export function WornPanel(): ReactElement {
