@@ -61,10 +61,10 @@ test('a screen that cannot be fetched says so by itself, and comes once it is tr
   await expectAccessible(page);
   await app.button('Try again').click();
   await expect(app.notice).toContainText('There is still no connection.');
-  await app.button('Share').click();
+  await app.go('Build');
+  await app.button('More about gear').click();
   await expect(app.notice).toContainText('That part of Haversack did not arrive.');
   await expect(page.locator('body')).not.toContainText('TypeError');
-  await app.go('Build');
   await app.rename('Ada Offline');
   await app.go('Homebrew');
   await context.setOffline(false);

@@ -116,9 +116,9 @@ test('a few dozen files bring icons, the 2014 rules, PDFs, importers and games o
   const buffer = readFileSync(await download.path());
   await page.keyboard.press('Escape');
   await app.go('Characters');
-  await app.more('Ada', 'Delete');
+  await app.more('Ada', 'Move to the bin');
   await page.getByLabel('Files to import').setInputFiles({ name: 'ada.pdf', mimeType: 'application/pdf', buffer });
-  await expect(app.notice).toContainText(/Imported Ada/);
+  await expect(app.notice).toContainText('Ada was in the bin, and is back.');
 
   await app.pick(beyond({ overrideHitPoints: 99, removedHitPoints: 0 }));
   await expect(app.dialog).toContainText('99 in D&D Beyond');

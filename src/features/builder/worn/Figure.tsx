@@ -22,6 +22,7 @@ export function Figure(): ReactElement {
       aria-hidden
       viewBox="0 0 256 470"
       className={SIZE}
+      // oxlint-disable-next-line react/no-danger -- a picture of our own
       dangerouslySetInnerHTML={{ __html: isPlain(character) ? plain : '' }}
     />
   );
