@@ -1,48 +1,7 @@
-// What is measured in the browser: a cold load, a drag, a drop and the heap.
+// What is measured in the builder: a drag, a drop and the heap.
 import type { Browser, CDPSession, Locator, Page } from '@playwright/test';
 import { builderOn, hoard } from '../browser/builder';
-
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const SLOWER = { rate: 4 };
-
-export const percentile = (values: number[], share: number) =>
-  values.toSorted((one, other) => one - other)[Math.min(values.length - 1, Math.floor(values.length * share))]!;
-
-async function inNewProfile<T>(browser: Browser, run: (page: Page, session: CDPSession) => Promise<T>): Promise<T> {
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
-  try {
-    const page = await context.newPage();
-    return await run(page, await context.newCDPSession(page));
-  } finally {
-    await context.close();
-  }
-}
-
-/** Runs in the page: clicks a button in the frame after it shows, and notes when the answer has been painted. */
-function clickWhenThere({ button, answer }: { button: string; answer: string }) {
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const find = () => document.querySelector<HTMLElement>(`[aria-label="${button}"]`);
-  window.worked = (async () => {
-    while (!find()) await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve));
-    find()!.click();
-    do await painted();
-    while (!document.body.textContent.includes(answer));
-    const ms = performance.now();
-    const arrived = [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')];
-    return { ms, bytes: arrived.reduce((sum, entry) => sum + (entry as PerformanceResourceTiming).transferSize, 0) };
-  })();
-}
-
-export const coldLoad = (browser: Browser, url: string, click: { button: string; answer: string }) =>
-  inNewProfile(browser, async (page, session): Promise<{ ms: number; bytes: number }> => {
-    await session.send('Network.enable');
-    await session.send('Network.emulateNetworkConditions', NETWORK);
-    await session.send('Emulation.setCPUThrottlingRate', SLOWER);
-    await page.addInitScript(clickWhenThere, click);
-    await page.goto(url, { waitUntil: 'commit' });
-    return page.evaluate(() => window.worked);
-  });
+import { heapOf, inNewProfile, SLOWER, untilPainted } from './profile';
 
 async function pickUp(source: Locator) {
   const { mouse } = source.page();
@@ -107,37 +66,30 @@ export const builderDrag = (browser: Browser, url: string, items: number) =>
     return framesOfDrag(page, session, firstListed(page));
   });
 
-/** Runs in the page: the time from the button's release until a frame shows another load. */
-function timeDrop() {
-  const load = () => document.querySelector('[aria-label="Live sheet"] [aria-label="Load"]')!.ariaValueText;
-  const isDropped = () => !document.querySelector('[data-testid="ghost"]') && load() !== window.lastLoad;
-  window.dropped = new Promise((resolve) => {
-    async function onRelease({ timeStamp }: Event) {
-      do await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      while (!isDropped());
-      window.lastLoad = load();
-      resolve(performance.now() - timeStamp);
-    }
-    addEventListener('mouseup', onRelease, { capture: true, once: true });
-  });
+/** Eleven drops, each timed until what is at `shown` has changed. */
+async function timesOfDrops(session: CDPSession, source: Locator, target: Locator, shown: string): Promise<number[]> {
+  const page = source.page();
+  await session.send('Emulation.setCPUThrottlingRate', SLOWER);
+  const times: number[] = [];
+  while (times.length < 11) {
+    await pickUp(source);
+    await target.hover({ force: true });
+    times.push(await untilPainted(page, shown));
+  }
+  return times;
 }
+
+export const bareDropTimes = (browser: Browser, url: string) =>
+  inNewProfile(browser, async (page, session) => {
+    await page.goto(url);
+    return timesOfDrops(session, page.getByText('Row 5'), page.locator('output'), 'output');
+  });
 
 export const dropTimes = (browser: Browser, url: string, items: number) =>
   inNewProfile(browser, async (page, session) => {
     const builder = await withHoard(page, url, items);
     const row = await builder.find('Gear', 'Dagger');
-    await session.send('Emulation.setCPUThrottlingRate', SLOWER);
-    const times: number[] = [];
-    while (times.length < 11) {
-      await pickUp(row);
-      await builder.loose.hover({ force: true });
-      await page.evaluate(timeDrop);
-      await page.waitForTimeout(300);
-      await page.mouse.up();
-      times.push(await page.evaluate(() => window.dropped));
-      await page.waitForTimeout(700);
-    }
-    return times;
+    return timesOfDrops(session, row, builder.loose, '[aria-label="Live sheet"] [aria-label="Load"][aria-valuetext]');
   });
 
 /** The heap in MB, after a collection, at each thousandth move. A move is a click that swaps one word for another. */
@@ -156,8 +108,7 @@ export const heapSizes = (browser: Browser, url: string, thousands: number) =>
           if (!sockets.includes(word.toLowerCase())) throw new Error(`${word} did not land.`);
         }
       });
-      await session.send('HeapProfiler.collectGarbage');
-      sizes.push((await session.send('Runtime.getHeapUsage')).usedSize / 1e6);
+      sizes.push((await heapOf(session)) / 1e6);
     }
     return sizes;
   });

@@ -6,6 +6,6 @@ export default defineConfig({
   outputDir: '../../test-results',
   timeout: 300_000,
   workers: 1,
-  reporter: 'list',
+  reporter: [['list'], ['./table.ts']],
   use: { launchOptions, actionTimeout: 20_000 },
 });

@@ -127,7 +127,7 @@ test('a few dozen files bring icons, the 2014 rules, PDFs, importers and games o
   await page.goto(`${host.address}#/storm`);
   await expect(page.getByText(/shapes to start/)).toBeVisible();
   await page.keyboard.press('1');
-  await expect(page.getByText(/shapes to start/)).toBeHidden();
+  await expect(page.locator('dt:text-is("Shapes") + dd')).toHaveText(/[1-9]/);
 });
 
 test('a new release waits for the player’s say, and reloads no other tab', async ({ page, context, host }) => {

@@ -1,4 +1,5 @@
-// Times the engine as it ships, bundled. Under a test runner every import is a getter, which would be timed too.
+// The engine's work, ready to time. This file is bundled with today's engine and with the baseline's, so it uses only
+// what both have. Under a test runner every import is a getter, which would be timed too.
 import { library } from '@/content/library';
 import { apply, blankCharacter, derive, inventoryOf, type Character, type Owned, type PackFile } from '@/engine';
 
@@ -6,7 +7,8 @@ const GEAR = ['rations', 'torch', 'dagger', 'book', 'rope', 'candle', 'oil', 'go
 const STATS = ['strength', 'armorClass', 'speed', 'maxHp', 'initiative', 'save.wisdom', 'skill.stealth', 'darkvision'];
 const BAG_SIZE = 10;
 
-function quickBuilt(id: string): Character {
+/** A complete character of level 20. */
+export function quickBuilt(id: string): Character {
   const blank = blankCharacter('bench');
   const result = apply(blank, { type: 'quickBuild', class: id, level: 20 }, library(blank));
   if (!result.ok) throw new Error(result.refusal.message);
@@ -43,15 +45,11 @@ function loaded(id: string, items: number, effects: number): Character {
   return { ...built, carried, packs: [pack] };
 }
 
-/** Median times in ms, with 100 items and 80 effects, and with ten times both. */
-export interface Row {
-  class: string;
-  small: number;
-  large: number;
-}
+/** Makes a fresh input, and gives the work to do on it. Nothing that the engine remembers of another input helps. */
+export type Job = () => () => unknown;
 
-/** The rulebook is assembled beforehand. Every character object is new, so nothing remembered about one helps. */
-function timer(id: string, items: number, effects: number): () => number {
+/** Deriving a character, whose rulebook is assembled beforehand. */
+export function deriving(id: string, items: number, effects: number): Job {
   const { packs, ...character } = loaded(id, items, effects);
   if (inventoryOf(character).size !== items || effectCount({ ...character, packs }) !== effects)
     throw new Error(`The ${id} does not have ${items} items and ${effects} effects.`);
@@ -59,31 +57,37 @@ function timer(id: string, items: number, effects: number): () => number {
   const text = JSON.stringify(character);
   return () => {
     const fresh: Character = JSON.parse(text);
-    const start = performance.now();
-    derive(fresh, rulebook);
-    return performance.now() - start;
+    return () => derive(fresh, rulebook);
   };
 }
 
-/** The first third of the runs warms up the compiler, and is left out. */
-function median(times: number[]): number {
-  const sorted = times.slice(times.length / 3).sort((one, other) => one - other);
-  return sorted[sorted.length >> 1]!;
-}
-
-/** The two sizes take turns, so that a machine which changes speed slows both alike. */
-function measure(id: string): Row {
-  const [small, large] = [timer(id, 100, 80), timer(id, 1000, 800)];
-  const rounds = Array.from({ length: 30 }, () => ({
-    small: Array.from({ length: 100 }, small),
-    large: Array.from({ length: 10 }, large),
-  }));
-  return {
-    class: id,
-    small: median(rounds.flatMap((round) => round.small)),
-    large: median(rounds.flatMap((round) => round.large)),
+/** Checking and assembling a pack of items, powers and stats with formulas, and deriving a character who uses it. */
+export function assembling(entries: number): Job {
+  const character = quickBuilt('fighter');
+  const some = (kind: string, share: number, fields: (index: number) => object) =>
+    Array.from({ length: entries * share }, (_, index) => ({
+      id: `${kind}${index}`,
+      name: `${kind} ${index}`,
+      ...fields(index),
+    }));
+  const gives = (index: number) => ({
+    effects: [{ stat: STATS[index % STATS.length], op: 'add', value: `proficiencyBonus + ${index}` }],
+  });
+  const text = JSON.stringify({
+    format: 'haversack-pack',
+    version: 1,
+    id: 'many',
+    name: 'Many',
+    items: some('charm', 0.5, gives),
+    powers: some('knack', 0.4, gives),
+    stats: some('luck', 0.1, (index) => ({ formula: `strength + ${index}` })),
+  });
+  return () => {
+    const fresh = { ...character, packs: [JSON.parse(text) as PackFile] };
+    return () => {
+      const rulebook = library(fresh);
+      if (rulebook.problems.length > 0) throw new Error(rulebook.problems[0]!.message);
+      return derive(fresh, rulebook);
+    };
   };
 }
-
-// A fighter has few choices to review, and a wizard the most.
-console.log(JSON.stringify(['fighter', 'wizard'].map(measure)));
