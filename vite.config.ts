@@ -11,9 +11,6 @@ import { licenses } from './src/tooling/licenses.ts';
 import { offline, WORKER_PACKAGES } from './src/tooling/offline.ts';
 import { typeComments } from './src/tooling/typeComments.ts';
 
-/** Tests of code that keeps no state can share one load of the rules. */
-const PURE_TESTS = ['test/{engine,files,content,fuzz}/**/*.test.ts'];
-
 /** Packages that reach the app through no import: Tailwind's CSS, Vite's loader of chunks, and the service worker. */
 const APP_EXTRAS = ['tailwindcss', 'vite', ...WORKER_PACKAGES];
 
@@ -48,9 +45,18 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     setupFiles: ['test/setup.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // All state is in the app that a test makes, so files can share one load of the code and the rules.
+    isolate: false,
+    restoreMocks: true,
+    unstubGlobals: true,
+    // Sheets are many and short-lived, and with room for them the collector seldom runs.
+    execArgv: ['--max-semi-space-size=64'],
+    // Otherwise Testing Library prints the whole page for each try of a query that is still waiting.
+    env: { DEBUG_PRINT_LIMIT: process.env.DEBUG_PRINT_LIMIT ?? '0' },
+    // A worker starts afresh whenever the environment changes, so those that need a page run together.
     projects: [
-      { extends: true, test: { name: 'pure', include: PURE_TESTS, isolate: false } },
-      { extends: true, test: { name: 'stateful', include: ['test/**/*.test.{ts,tsx}'], exclude: PURE_TESTS } },
+      { extends: true, test: { name: 'components', include: ['test/**/*.test.tsx'], environment: 'jsdom' } },
+      { extends: true, test: { name: 'plain', include: ['test/**/*.test.ts'] } },
     ],
   },
 }));

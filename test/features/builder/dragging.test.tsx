@@ -1,13 +1,12 @@
 // @vitest-environment jsdom
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { layout } from '../../support/engine';
 import { MIRA, showBuilder } from './show';
 
-// jsdom lays nothing out. A drag asks only whether a zone is shown, and what is under a pointer that has settled.
-beforeAll(() => {
-  Object.defineProperty(HTMLElement.prototype, 'offsetParent', { get: () => document.body });
-  document.elementFromPoint = () => null;
+// jsdom lays nothing out. A drag asks only whether a zone is shown.
+beforeEach(() => {
+  vi.spyOn(HTMLElement.prototype, 'offsetParent', 'get').mockReturnValue(document.body);
 });
 
 const ghost = () => screen.queryByTestId('ghost');

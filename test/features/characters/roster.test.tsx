@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { act, waitFor, within } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import CharactersPage from '@/features/characters/CharactersPage';
 import FileBar from '@/features/characters/FileBar';
 import { importText } from '@/features/characters/importing';
@@ -212,6 +212,7 @@ test('an iPhone’s characters go from Safari to the Home Screen app by the clip
       standalone: { value: standalone, configurable: true },
       maxTouchPoints: { value: 5, configurable: true },
     });
+  onTestFinished(() => ['standalone', 'maxTouchPoints'].forEach((key) => Reflect.deleteProperty(navigator, key)));
   device(false);
   const safari = await showRoster([named('Ada'), named('Bo')]);
   await safari.press('File');
@@ -224,7 +225,6 @@ test('an iPhone’s characters go from Safari to the Home Screen app by the clip
   const installed = await showRoster();
   await installed.press('Paste my characters');
   await waitFor(() => expect([installed.cards(), installed.dialog()]).toEqual([['Ada', 'Bo'], undefined]));
-  Reflect.deleteProperty(navigator, 'standalone');
 });
 
 test('a character is renamed, copied, binned and restored from their card', async () => {

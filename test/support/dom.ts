@@ -1,0 +1,53 @@
+// What jsdom lacks, and quicker ways to the answers that it is slowest to give.
+
+Object.assign(HTMLDialogElement.prototype, {
+  showModal(this: HTMLDialogElement) {
+    this.open = true;
+  },
+  close(this: HTMLDialogElement) {
+    this.open = false;
+  },
+});
+Object.assign(Element.prototype, { scrollIntoView() {}, scrollTo() {} });
+Object.assign(document, { elementFromPoint: () => null });
+// A long list draws the rows that fit its height.
+Object.defineProperties(HTMLElement.prototype, { clientHeight: { value: 600 }, offsetHeight: { value: 40 } });
+Object.assign(window, {
+  scrollTo() {},
+  matchMedia: () => ({ matches: false, addEventListener() {}, removeEventListener() {} }),
+  ResizeObserver: class {
+    observe() {}
+    unobserve() {}
+    disconnect() {}
+  },
+});
+
+// A query by name asks for the labels of every control, and for each jsdom walks the whole page.
+const LABELED = [HTMLButtonElement, HTMLInputElement, HTMLMeterElement, HTMLOutputElement];
+for (const { prototype } of [...LABELED, HTMLProgressElement, HTMLSelectElement, HTMLTextAreaElement])
+  Object.defineProperty(prototype, 'labels', {
+    get(this: HTMLElement) {
+      const labels = this.id ? [...document.getElementsByTagName('label')] : [];
+      for (let above = this.parentElement; above && !this.id; above = above.parentElement)
+        if (above instanceof HTMLLabelElement) labels.unshift(above);
+      return labels.filter((label) => (label.htmlFor || this.id) === this.id && label.control === this);
+    },
+  });
+
+// It also asks for the style of every element, which jsdom works out afresh after any change to the page. Tests load no
+// style sheet, so an element's own tag and these attributes settle whether and how it is displayed.
+const STYLING = ['style', 'hidden', 'open', 'type', 'popover'];
+const computeStyle = getComputedStyle;
+const styles = new Map<string, CSSStyleDeclaration>();
+window.getComputedStyle = (element) => {
+  const key = [element.tagName, ...STYLING.map((name) => String(element.getAttribute(name)))].join();
+  if (!styles.has(key)) styles.set(key, computeStyle(element.cloneNode() as Element));
+  return styles.get(key)!;
+};
+
+// A query by label looks up each `aria-labelledby` with this selector, for which jsdom does not use its table of ids.
+const { querySelector } = Element.prototype;
+Element.prototype.querySelector = function (this: Element, selector: string) {
+  const found = document.getElementById(/^\[id="([^"\\]+)"\]$/.exec(selector)?.[1] ?? '');
+  return found && found !== this && this.contains(found) ? found : querySelector.call(this, selector);
+};
