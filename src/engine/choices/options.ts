@@ -2,6 +2,7 @@ import { creatureSubject } from '../creatures/statBlock';
 import { formula, holds } from '../formula/compile';
 import { about, type Scope } from '../formula/scope';
 import { entryLabels, subjectOf } from '../gear/labels';
+import { memo } from '../memo';
 import { answersTo, variantsIn } from '../rulebook/variants';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Creature } from '../schema/creature';
@@ -110,13 +111,33 @@ function judge(entry: Feature, asked: Asked, context: OptionContext): Option {
   return { entry, picked, most, blocked: rival && `You already have it${fromWhere(rival)}` };
 }
 
+/** Those that a choice lists come in its order, and then whatever counts as one of them. */
+function entriesFor({ from, options }: Choice, rulebook: Rulebook): Iterable<Feature> {
+  const list: ReadonlyMap<string, Feature> = rulebook[from];
+  return options ? new Set([...options.flatMap((id) => list.get(id) ?? []), ...variantsIn(list)]) : list.values();
+}
+
 /** Every option of a choice, those that are blocked too. */
 export function* optionsOf(asked: Asked, context: OptionContext): Generator<Option> {
-  const list: ReadonlyMap<string, Feature> = context.rulebook[asked.choice.from];
-  // Those that the choice lists come in its order, and then whatever counts as one of them.
-  const entries = asked.choice.options
-    ? new Set([...asked.choice.options.flatMap((id) => list.get(id) ?? []), ...variantsIn(list)])
-    : list.values();
   const isOffered = offeredIn(asked, context);
-  for (const entry of entries) if (isOffered(entry)) yield judge(entry, asked, context);
+  for (const entry of entriesFor(asked.choice, context.rulebook))
+    if (isOffered(entry)) yield judge(entry, asked, context);
+}
+
+/** The option that was last found free in each choice. It nearly always still is, which spares a walk through a list. */
+const lastFree = memo((_: Rulebook) => new WeakMap<Choice, Feature>());
+
+/** Whether anything can still be picked in a choice. */
+export function hasFreeOption(asked: Asked, context: OptionContext): boolean {
+  const isOffered = offeredIn(asked, context);
+  const isFree = (entry: Feature): boolean => isOffered(entry) && !judge(entry, asked, context).blocked;
+  const hints = lastFree(context.rulebook);
+  const hint = hints.get(asked.choice);
+  if (hint && isFree(hint)) return true;
+  for (const entry of entriesFor(asked.choice, context.rulebook)) {
+    if (!isFree(entry)) continue;
+    hints.set(asked.choice, entry);
+    return true;
+  }
+  return false;
 }

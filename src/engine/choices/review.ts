@@ -6,7 +6,7 @@ import type { Character } from '../schema/character';
 import type { Choice, Feature } from '../schema/feature';
 import type { Asked, Picked } from '../sources/source';
 import { withArticle } from '../text';
-import { fromWhere, offeredIn, optionsOf, rivalOf, unmetNeed, type OptionContext } from './options';
+import { fromWhere, hasFreeOption, offeredIn, rivalOf, unmetNeed, type OptionContext } from './options';
 
 /** A pick, with what is wrong with it, if anything. */
 export interface ReviewedPick extends Picked {
@@ -60,11 +60,6 @@ function flawOf(
 function isSettledOnPaper({ choice, by }: Asked, character: Character, rulebook: Rulebook): boolean {
   if (!isOnPaper(by, character) || choice.from !== 'traits' || !choice.options) return false;
   return choice.options.every((id) => rulebook.traits.get(id)?.effects?.every(isIncrease));
-}
-
-function hasFreeOption(asked: Asked, context: OptionContext): boolean {
-  for (const { blocked } of optionsOf(asked, context)) if (!blocked) return true;
-  return false;
 }
 
 function review(asked: Asked, context: OptionContext): ChoiceState {

@@ -6,7 +6,8 @@ import { lineage, type Asked, type Source } from './source';
 export function castingAbilityOf(source: Source, asked: readonly Asked[]): Ability | undefined {
   for (const giver of lineage(source)) {
     const picked = asked
-      .flatMap(({ by, picks }) => (by === giver ? picks : []))
+      .filter(({ by }) => by === giver)
+      .flatMap(({ picks }) => picks)
       .find((pick) => pick.source?.kind === 'trait' && pick.source.entry.hidden && pick.source.entry.castingAbility);
     const ability = picked?.source?.entry.castingAbility ?? giver.entry.castingAbility;
     if (ability) return ability;
