@@ -17,3 +17,6 @@ export const openAsFile = (content: string | Uint8Array | object) =>
   );
 
 export const characterIn = async (content: string | Uint8Array | object) => (await openAsFile(content)).characters[0]!;
+
+/** The bytes of a file with the fields that came with play: looks, allies, running effects and restore points. */
+export const inPlay = (name: string): Buffer => readFileSync(`test/fixtures/play/${name}`);
