@@ -1,4 +1,3 @@
-import '@testing-library/jest-dom/vitest';
 import { afterEach } from 'vitest';
 
 // The `.tsx` tests have a page.

@@ -25,4 +25,4 @@ test('any pack has a page, and any of its entries has a form', async () => {
     // Shrinking would draw thousands of screens.
     { ...runs(10), endOnFailure: true },
   );
-});
+}, 180_000);

@@ -1,4 +1,6 @@
-// What jsdom lacks, and quicker ways to the answers that it is slowest to give.
+// What jsdom lacks, and short cuts past what is slowest in a component test.
+import '@testing-library/jest-dom/vitest';
+import * as React from 'react';
 
 Object.assign(HTMLDialogElement.prototype, {
   showModal(this: HTMLDialogElement) {
@@ -27,7 +29,7 @@ const LABELED = [HTMLButtonElement, HTMLInputElement, HTMLMeterElement, HTMLOutp
 for (const { prototype } of [...LABELED, HTMLProgressElement, HTMLSelectElement, HTMLTextAreaElement])
   Object.defineProperty(prototype, 'labels', {
     get(this: HTMLElement) {
-      const labels = this.id ? [...document.getElementsByTagName('label')] : [];
+      const labels = this.id ? [...document.querySelectorAll('label')] : [];
       for (let above = this.parentElement; above && !this.id; above = above.parentElement)
         if (above instanceof HTMLLabelElement) labels.unshift(above);
       return labels.filter((label) => (label.htmlFor || this.id) === this.id && label.control === this);
@@ -46,8 +48,15 @@ window.getComputedStyle = (element) => {
 };
 
 // A query by label looks up each `aria-labelledby` with this selector, for which jsdom does not use its table of ids.
-const { querySelector } = Element.prototype;
+const search = Reflect.get(Element.prototype, 'querySelector');
 Element.prototype.querySelector = function (this: Element, selector: string) {
   const found = document.getElementById(/^\[id="([^"\\]+)"\]$/.exec(selector)?.[1] ?? '');
-  return found && found !== this && this.contains(found) ? found : querySelector.call(this, selector);
+  return found && found !== this && this.contains(found) ? found : search.call(this, selector);
 };
+
+// In development React takes a stack trace for each element, until this count passes its limit. Only warnings show them.
+Object.defineProperty(
+  Reflect.get(React, '__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE'),
+  'recentlyCreatedOwnerStacks',
+  { get: () => Infinity, set() {} },
+);

@@ -125,7 +125,7 @@ export function* optionsOf(asked: Asked, context: OptionContext): Generator<Opti
 }
 
 /** The option that was last found free in each choice. It nearly always still is, which spares a walk through a list. */
-const lastFree = memo((_: Rulebook) => new WeakMap<Choice, Feature>());
+const lastFree = memo((_rulebook: Rulebook) => new WeakMap<Choice, Feature>());
 
 /** Whether anything can still be picked in a choice. */
 export function hasFreeOption(asked: Asked, context: OptionContext): boolean {

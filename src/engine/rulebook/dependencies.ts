@@ -48,10 +48,13 @@ export function setAsideUnsound(
 ): SetAside {
   const reach = reachAmong(stats);
   const setAside: SetAside = new Map();
-  const users = new Map<string, Candidate[]>();
   for (const candidate of standing) {
     const reason = unsoundReading(candidate, stats, reach);
     if (reason) setAside.set(candidate, reason);
+  }
+  if (setAside.size === 0) return setAside;
+  const users = new Map<string, Candidate[]>();
+  for (const candidate of standing) {
     for (const { about = '', feeds = about, reads } of candidate.survey.readings) {
       for (const id of [feeds, ...reads]) append(users, id.toLowerCase(), candidate);
     }

@@ -78,7 +78,7 @@ function* inFeature(entry: Surveyed): Generator<Found> {
 
 function survey(found: Iterable<Found>): Survey {
   const readings: Reading[] = [];
-  for (const [target, ...sources] of found) {
+  for (const [{ feeds, about }, ...sources] of found) {
     const reads: string[] = [];
     for (const source of sources) {
       try {
@@ -88,7 +88,8 @@ function survey(found: Iterable<Found>): Survey {
         return { readings: [], mistake: `its formula "${source}" has a mistake. ${error.message.replace(/\.$/, '')}` };
       }
     }
-    if (target.feeds ?? target.about ?? reads.length > 0) readings.push({ ...target, reads });
+    // Every assembly walks all readings, which is quick only while they have the same fields.
+    if (feeds ?? about ?? reads.length > 0) readings.push({ feeds, about, reads });
   }
   return { readings };
 }
