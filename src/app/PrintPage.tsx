@@ -2,7 +2,7 @@ import { memo, useEffect, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { figure, type Character } from '@/engine';
 import { setPicked, usePicked } from '@/features/characters/picked';
-import { SheetView } from '@/features/sheet/SheetView';
+import { Document } from '@/features/sheet/Document';
 import { useApp, useRecords } from '@/store/hooks';
 import { rosterOf } from '@/store/roster';
 import { Button, buttonClasses } from '@/ui/Button';
@@ -13,7 +13,7 @@ const Leaf = memo(function Leaf({ character }: { character: Character }): ReactE
   const { sheetOf } = useApp();
   return (
     <div className="not-print:mt-3 not-print:rounded-xl not-print:border not-print:p-3 not-print:[contain-intrinsic-height:auto_100rem] not-print:[content-visibility:auto] print:not-first:break-before-page">
-      <SheetView sheet={sheetOf(character)} readOnly />
+      <Document sheet={sheetOf(character)} isWhole />
     </div>
   );
 });

@@ -73,6 +73,8 @@ export const LIMITS = {
   fileBytes: 5_000_000,
   items: 5_000,
   allies: 100,
+  /** How many a move may bring a character to. One who has more still opens whole. */
+  adjustments: 1_000,
   depth: 10,
   packEntries: 10_000,
   packs: 50,

@@ -7,6 +7,7 @@ import { forgetExports } from '@/store/reminder';
 import { Button } from './Button';
 import { Confirm } from './Confirm';
 import { Hint, Section } from './Section';
+import { usePaged } from './usePaged';
 import { counted, whenText } from './words';
 
 interface BinProps<T extends Saved> {
@@ -31,9 +32,10 @@ export function Bin<T extends Saved>({
   className,
 }: BinProps<T>): ReactElement | null {
   const app = useApp();
-  const [asked, setAsked] = useState<string[]>([]);
+  const [asked, setAsked] = useState<ReadonlySet<string>>();
+  const [shown, more] = usePaged(records);
   // Another tab may restore one while the question is open.
-  const doomed = records.map(({ value }) => value).filter(({ id }) => asked.includes(id));
+  const doomed = records.map(({ value }) => value).filter(({ id }) => asked?.has(id));
   const [only, second] = doomed;
   const what = only && !second ? displayName(only) : counted(doomed.length, noun);
   const deleteForGood = (): void => {
@@ -45,14 +47,14 @@ export function Bin<T extends Saved>({
   };
   if (records.length === 0) return null;
   const deleteAll = (
-    <Button look="link" onClick={() => setAsked(records.map(({ value }) => value.id))}>
+    <Button look="link" onClick={() => setAsked(new Set(records.map(({ value }) => value.id)))}>
       Delete these {records.length} for good
     </Button>
   );
   return (
     <Section title="Bin" className={className} aside={records.length > 1 && deleteAll}>
       <ul className="divide-y rounded-xl border bg-panel">
-        {records.map(({ value, binnedAt }) => (
+        {shown.map(({ value, binnedAt }) => (
           <li key={value.id} className="flex flex-wrap items-center gap-2 px-3 py-2">
             <div className="min-w-0 flex-1 basis-72">
               <p className="truncate font-semibold">{displayName(value)}</p>
@@ -68,19 +70,20 @@ export function Bin<T extends Saved>({
             <Button
               look="quiet"
               aria-label={`Delete for good: ${displayName(value)}`}
-              onClick={() => setAsked([value.id])}
+              onClick={() => setAsked(new Set([value.id]))}
             >
               Delete for good
             </Button>
           </li>
         ))}
       </ul>
+      {more}
       {only && (
         <Confirm
           title={`Delete ${what} for good?`}
           yes="Delete for good"
           onYes={deleteForGood}
-          onClose={() => setAsked([])}
+          onClose={() => setAsked(undefined)}
         >
           Once this page is closed or reloaded, only a backup can bring {second ? 'them' : what} back.
         </Confirm>

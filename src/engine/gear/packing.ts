@@ -13,10 +13,11 @@ export interface Room {
   compartment?: string;
 }
 
-/** Whether an item would go into a space without breaking that container's limits, or those of any around it. */
-export function fitsIn(owned: Owned, { container, compartment }: Room, rulebook: Rulebook): boolean {
+/** Whether an item, or so many like it, would go into a space without breaking that container's limits, or those of any around it. */
+export function fitsIn(owned: Owned, { container, compartment }: Room, rulebook: Rulebook, copies = 1): boolean {
   if (container.depth + 1 >= LIMITS.depth && describeItem(owned, rulebook).definition.container) return false;
-  let after: Owned = { ...container.owned, contents: [...(container.owned.contents ?? []), { ...owned, compartment }] };
+  const added = Array<Owned>(copies).fill({ ...owned, compartment });
+  let after: Owned = { ...container.owned, contents: [...(container.owned.contents ?? []), ...added] };
   for (let before: Located | undefined = container; before; before = before.parent) {
     if (addedBreach(containerBreaches(before.owned, rulebook), containerBreaches(after, rulebook))) return false;
     const [outer, changed]: [Owned | undefined, Owned] = [before.parent?.owned, after];

@@ -71,6 +71,9 @@ function* loadBreach(scope: Scope): Generator<Problem> {
   yield breach('over-weight-limit', message, '', weight);
 }
 
+/** Why a character cannot own more. */
+export const tooManyItems = (): string => `A character can own ${figure(LIMITS.items)} separate items at most.`;
+
 /** Every rule of gear that a character breaks. The same list decides which moves are refused. */
 export function gearProblems(character: Character, scope: Scope, rulebook: Rulebook): Problem[] {
   const inventory = inventoryOf(character);
@@ -88,9 +91,7 @@ export function gearProblems(character: Character, scope: Scope, rulebook: Ruleb
       others.push(breach('too-deep', `Containers nest ${LIMITS.depth} deep at most.`, '', 1, owned.id));
   }
   if (inventory.size > LIMITS.items) {
-    others.push(
-      breach('over-limit', `A character can own ${figure(LIMITS.items)} separate items at most.`, '', inventory.size),
-    );
+    others.push(breach('over-limit', tooManyItems(), '', inventory.size));
   }
   packing.push(...loadBreach(scope));
   const soften = (problem: Problem): Problem => ({ ...problem, severity: 'warning', breach: undefined });

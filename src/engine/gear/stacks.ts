@@ -34,7 +34,7 @@ const likeness = (spec: ItemSpec): string =>
 /** Whether an item can join a stack. Two that differ in anything, even a player's adjustment, stay apart. */
 export const stacksWith = (owned: Owned, stack: Owned, character: Character, rulebook: Rulebook): boolean =>
   owned.item === stack.item &&
-  likeness(owned) === likeness(stack) &&
   isStackable(owned, rulebook) &&
+  likeness(owned) === likeness(stack) &&
   (owned.quantity ?? 1) + (stack.quantity ?? 1) <= LIMITS.quantity &&
   stateOf(character, owned.id) === stateOf(character, stack.id);

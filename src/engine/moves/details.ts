@@ -1,9 +1,10 @@
 import { orNothing, withKey } from '../collections';
 import { statName } from '../rulebook/rulebook';
 import { adjustmentFor } from '../sheet/derive';
+import { figure } from '../text';
 import { LIMITS } from '../vocabulary';
 import { entryFrom, numberFrom, textFrom } from './checks';
-import type { Handler, Typed } from './move';
+import { Refused, type Handler, type Typed } from './move';
 
 /** Writes on the card of a companion or a shape. */
 export const setCard: Handler<'setCard'> = (character, { key, text }) => ({
@@ -53,6 +54,8 @@ export const adjust: Handler<'adjust'> = (character, { stat, subject, ...move },
     add === undefined && set === undefined
       ? []
       : [{ ...adjustmentFor(character, stat, subject), stat: known?.id ?? stat, subject, add, set, note }];
+  if (own.length > 0 && others.length >= LIMITS.adjustments && !adjustmentFor(character, stat, subject))
+    throw new Refused('over-limit', `A character can have ${figure(LIMITS.adjustments)} adjustments at most.`);
   const name = statName(stat, rulebook);
   return {
     character: { ...character, adjustments: orNothing([...others, ...own]) },

@@ -1,13 +1,14 @@
+import { groupBy } from '../collections';
 import { drawOne } from '../dice';
 import { seededDice } from '../seededDice';
 import { exact } from '../formula/functions';
 import { describeItem, spelledOut, stackName, type ItemSpec, type ItemView } from '../gear/describeItem';
-import { withItem } from '../gear/inventory';
+import { inventoryOf, withItem } from '../gear/inventory';
 import { rollLoot } from '../gear/loot';
 import { buyingPrice } from '../gear/money';
 import { fitsIn, roomsOf, type Room } from '../gear/packing';
+import { tooManyItems } from '../gear/problems';
 import { isStackable, withQuantity } from '../gear/stacks';
-import type { Rulebook } from '../rulebook/rulebook';
 import type { Character, Owned } from '../schema/character';
 import type { Item, Lot } from '../schema/gear';
 import { LIMITS } from '../vocabulary';
@@ -38,29 +39,62 @@ export function instancesOf(spec: ItemSpec, context: Context): Owned[] {
 
 const MOST_SINGLES = 100;
 
-/** How many of a stack fit in a space. */
-function howManyFit(owned: Owned, room: Room, rulebook: Rulebook): number {
-  let [fits, fails] = [0, (owned.quantity ?? 1) + 1];
+/** The largest number up to `most` that fits. */
+function howManyFit(most: number, doFit: (count: number) => boolean): number {
+  let [fits, fails] = [0, most + 1];
   while (fails - fits > 1) {
     const middle = Math.floor((fits + fails) / 2);
-    if (fitsIn(withQuantity(owned, middle), room, rulebook)) fits = middle;
+    if (doFit(middle)) fits = middle;
     else fails = middle;
   }
   return fits;
 }
 
+/** One stack, or any number of like items that do not stack. */
+type Batch = Owned[];
+
+/** The part of a batch that fits in a space, and the rest. */
+function divided(batch: Batch, room: Room | undefined, { rulebook, newId }: Context): [Batch, Batch] {
+  const [first, second] = batch;
+  if (!first || !room) return [[], batch];
+  if (second) {
+    const count = howManyFit(batch.length, (copies) => fitsIn(first, room, rulebook, copies));
+    return [batch.slice(0, count), batch.slice(count)];
+  }
+  const all = first.quantity ?? 1;
+  const count = howManyFit(all, (some) => fitsIn(withQuantity(first, some), room, rulebook));
+  return [
+    count > 0 ? [withQuantity(first, count)] : [],
+    count < all ? [withQuantity({ ...first, id: newId() }, all - count)] : [],
+  ];
+}
+
+/** Puts the first of a batch somewhere, and the others beside it in one step. */
+function putBatch(character: Character, [first, ...others]: Batch, to: Shelf, context: Context): Character {
+  if (!first) return character;
+  const placed = put(character, first, to, context);
+  if (others.length === 0) return placed.character;
+  const at = locate(placed.character, placed.id);
+  return withItem(placed.character, at, at.owned, ...others.map(({ id }) => ({ ...at.owned, id })));
+}
+
 /** Adds what a pack is made of: its first container takes what fits, and the rest lies beside that. */
 function unpackOne(character: Character, { name, unpacks = [] }: Item, to: Shelf, context: Context): Outcome {
-  const { rulebook, newId } = context;
+  const { rulebook } = context;
   const items = unpacks.flatMap((lot: Lot) => instancesOf({ item: lot.item, quantity: lot.quantity }, context));
+  const singles = items.filter((owned) => !isStackable(owned, rulebook));
+  if (singles.length > 0 && inventoryOf(character).size + singles.length > LIMITS.items)
+    throw new Refused('over-limit', tooManyItems());
   const bag = items.find((owned) => describeItem(owned, rulebook).definition.container);
   let next = bag ? put(character, bag, to, context).character : character;
-  for (const owned of items.filter((one) => one !== bag)) {
-    const [room] = bag ? roomsOf(locate(next, bag.id), rulebook) : [];
-    const [all, packed] = [owned.quantity ?? 1, room ? howManyFit(owned, room, rulebook) : 0];
-    if (bag && packed > 0)
-      next = put(next, withQuantity(owned, packed), { place: 'container', id: bag.id }, context).character;
-    if (packed < all) next = put(next, withQuantity({ ...owned, id: newId() }, all - packed), to, context).character;
+  const batches = groupBy(
+    items.filter((one) => one !== bag),
+    (owned) => (isStackable(owned, rulebook) ? owned : owned.item),
+  );
+  for (const batch of batches.values()) {
+    const [packed, loose] = divided(batch, bag && roomsOf(locate(next, bag.id), rulebook)[0], context);
+    if (bag) next = putBatch(next, packed, { place: 'container', id: bag.id }, context);
+    next = putBatch(next, loose, to, context);
   }
   const where = to.place === 'carried' ? '' : ` ${shelfText(next, to, rulebook)}`;
   return { character: next, message: `Unpacked the ${name}${where}.` };

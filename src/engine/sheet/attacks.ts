@@ -1,15 +1,15 @@
-import { sum } from '../collections';
+import { groupBy, sum } from '../collections';
 import { creatureAttack, creatureAttackKeys } from '../creatures/attacks';
 import { formOf } from '../creatures/statBlock';
 import { diceCount, readRoll, rollText, type Roll } from '../dice';
 import { describeItem, type ItemView } from '../gear/describeItem';
 import { inventoryOf, isOnPerson } from '../gear/inventory';
 import { subjectOf } from '../gear/labels';
-import { memo2 } from '../memo';
+import { memo, memo2 } from '../memo';
 import { answersTo } from '../rulebook/variants';
 import type { RequiredStat } from '../rulebook/requiredStats';
 import type { Owned } from '../schema/character';
-import type { Weapon } from '../schema/gear';
+import type { Item, Weapon } from '../schema/gear';
 import type { Trait } from '../schema/pack';
 import type { Applied, StatValue } from '../stats/evaluate';
 import { planFor } from '../stats/plans';
@@ -41,10 +41,16 @@ export interface Attack {
   stat: SubjectStats;
 }
 
-const carriedCount = (sheet: Sheet, item: string): number =>
+const carriedCount = memo2((fired: Item, sheet: Sheet): number =>
   sum(inventoryOf(sheet.character).values(), ({ owned, place }) =>
-    answersTo(describeItem(owned, sheet.rulebook).definition, item) && isOnPerson(place) ? (owned.quantity ?? 1) : 0,
-  );
+    answersTo(describeItem(owned, sheet.rulebook).definition, fired.id) && isOnPerson(place)
+      ? (owned.quantity ?? 1)
+      : 0,
+  ),
+);
+
+/** The sources that are for one weapon, by its id. */
+const sourcesByWeapon = memo(({ sources }: Sheet) => groupBy(sources, ({ weapon }) => weapon));
 
 /** An item's weapon block, with the damage type and range that its modifiers give it. */
 const weaponOf = ({ definition: { weapon }, modifiers }: ItemView): Weapon | undefined =>
@@ -68,7 +74,7 @@ export function attackInGrip(owned: Owned, sheet: Sheet, grip?: Grip): Attack | 
   };
   const reaches = (one: Applied): boolean =>
     (one.weapon ?? owned.id) === owned.id && (one.ammunition ?? weapon.ammunition) === weapon.ammunition;
-  const chosen = sheet.sources.flatMap(({ weapon: id, entry }) => (id === owned.id ? `for:${entry.id}` : []));
+  const chosen = (sourcesByWeapon(sheet).get(owned.id) ?? []).map(({ entry }) => `for:${entry.id}`);
   const more = [...chosen, ...(grip ? [grip] : []), ...(view.hands === 2 ? ['two-hands'] : [])];
   const stat = statsFor(sheet, {
     per: 'weapon',
@@ -103,7 +109,7 @@ export function attackInGrip(owned: Owned, sheet: Sheet, grip?: Grip): Attack | 
     twoHanded,
     properties: (weapon.properties ?? []).flatMap((id) => rulebook.traits.get(id) ?? []),
     mastery: read('attack.mastery').value > 0 ? rulebook.traits.get(weapon.mastery ?? '') : undefined,
-    ammunition: fired && { name: fired.name, count: carriedCount(sheet, fired.id) },
+    ammunition: fired && { name: fired.name, count: carriedCount(fired, sheet) },
     stat,
   };
 }
@@ -113,16 +119,15 @@ export const attackWith = memo2((owned: Owned, sheet: Sheet): Attack | undefined
 
 /** Every weapon on the character, held ones first and plain copies once, and then the natural ones. A form's attacks lead. */
 export const weaponsOf = (sheet: Sheet): Owned[] => {
-  const { character, rulebook, sources, shape } = sheet;
+  const { character, rulebook, shape } = sheet;
   const stated = creatureAttackKeys(sheet).map((id) => ({ id, item: id }));
   if (formOf(character) ?? (shape && shape.gear !== 'wear')) return stated;
   const weapons = new Map<string, Owned>();
-  const chosen = new Set(sources.map(({ weapon }) => weapon));
+  const adjusted = new Set(character.adjustments?.map(({ subject }) => subject));
   for (const { owned, place } of inventoryOf(character).values()) {
     const view = describeItem(owned, rulebook);
     if (!view.definition.weapon || !isOnPerson(place) || view.quantity === 0) continue;
-    const isItsOwn =
-      view.rarity ?? (chosen.has(owned.id) || character.adjustments?.some(({ subject }) => subject === owned.id));
+    const isItsOwn = view.rarity ?? (sourcesByWeapon(sheet).has(owned.id) || adjusted.has(owned.id));
     const key = isItsOwn ? owned.id : `${view.name} ${owned.item} ${owned.modifiers?.join()}`;
     if (!weapons.has(key)) weapons.set(key, owned);
   }

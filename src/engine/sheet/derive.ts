@@ -3,13 +3,13 @@ import { buildProblems } from '../character/problems';
 import type { OptionContext } from '../choices/options';
 import { choiceProblems, inChoosingOrder, needsWork, reviewChoices, type ChoiceState } from '../choices/review';
 import { unusedKeys, unusedProblems } from '../choices/unused';
-import { append } from '../collections';
+import { append, groupBy } from '../collections';
 import { allyProblems, bodyOf } from '../creatures/bodies';
 import { reshape, settledStats, shapeOn, withGearAway, type Shape } from '../creatures/shape';
 import { formOf } from '../creatures/statBlock';
 import type { Scope } from '../formula/scope';
 import { gearProblems } from '../gear/problems';
-import { memoLatest } from '../memo';
+import { memo, memoLatest } from '../memo';
 import type { Problem } from '../problem';
 import { withWriteIns } from '../rulebook/assemble';
 import { readStat } from '../rulebook/requiredStats';
@@ -44,9 +44,16 @@ export interface Sheet extends OptionContext {
   shape?: Shape;
 }
 
+/** Adjustments by subject and then by stat. Of two on one number, the later counts. */
+const adjustmentsBy = memo((adjustments: readonly Adjustment[]) => {
+  const byStat = (same: Adjustment[]): Map<string, Adjustment> =>
+    new Map(same.map((one) => [one.stat.toLowerCase(), one]));
+  return new Map([...groupBy(adjustments, ({ subject }) => subject)].map(([subject, same]) => [subject, byStat(same)]));
+});
+
 /** The player's own change to a stat, or to one weapon's or spell's. */
 export const adjustmentFor = ({ adjustments }: Character, key: string, subject?: string): Adjustment | undefined =>
-  adjustments?.findLast((one) => one.subject === subject && one.stat.toLowerCase() === key.toLowerCase());
+  adjustments && adjustmentsBy(adjustments).get(subject)?.get(key.toLowerCase());
 
 /** The typed hit points stand at the paper's levels, and later levels add to them. */
 function paperHitPoints(character: Character, rulebook: Rulebook): Applied | undefined {

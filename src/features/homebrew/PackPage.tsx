@@ -7,6 +7,7 @@ import { TextField } from '@/ui/fields';
 import { Glyph } from '@/ui/Glyph';
 import { bestMatches } from '@/ui/search';
 import { Hint, Page, Section } from '@/ui/Section';
+import { usePaged } from '@/ui/usePaged';
 import { exportPack } from './actions';
 import { HOME } from './addresses';
 import { Columns } from './Columns';
@@ -22,16 +23,18 @@ import { PackUsers } from './PackUsers';
 import { Problems } from './Problems';
 import { reachText, revise } from './revising';
 
-const PAGE = 30;
+const PAGE = 50;
 
 function Entries({ pack, rulebook, builtIn }: { pack: PackFile; rulebook: Rulebook; builtIn: Rulebook }): ReactElement {
   const characters = [...useEveryone(), ...inTheBin(useApp())];
   const [search, setSearch] = useState('');
-  const [most, setMost] = useState(PAGE);
   const rows = ALL_LISTS.flatMap((list) =>
     rowsOf(pack, list).map((row, index): Row => ({ list, row, number: index + 1, name: nameOf(list, row, rulebook) })),
   );
-  const found = bestMatches(rows, search, ({ list, name }) => [name, nounOf(list)]);
+  const [found, more] = usePaged(
+    bestMatches(rows, search, ({ list, name }) => [name, nounOf(list)]),
+    PAGE,
+  );
   return (
     <Section title="In this pack" framed aside={rows.length > 0 && `Revision ${figure(pack.revision ?? 0)}`}>
       {(rows.length > 10 || search !== '') && (
@@ -46,18 +49,14 @@ function Entries({ pack, rulebook, builtIn }: { pack: PackFile; rulebook: Rulebo
         />
       )}
       <ul>
-        {found.slice(0, most).map((row) => (
+        {found.map((row) => (
           <EntryRow key={`${row.list} ${row.number}`} {...row} {...{ pack, rulebook, builtIn, characters }} />
         ))}
       </ul>
       {found.length === 0 && (
         <Hint>{rows.length === 0 ? 'Nothing yet. Choose something to make, below.' : 'Nothing matches.'}</Hint>
       )}
-      {found.length > most && (
-        <Button look="link" onClick={() => setMost(most + 3 * PAGE)}>
-          Show more ({figure(found.length - most)} left)
-        </Button>
-      )}
+      {more}
     </Section>
   );
 }

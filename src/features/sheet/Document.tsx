@@ -21,10 +21,11 @@ import { HitPoints } from './vitals/HitPoints';
 import { Identity } from './vitals/Identity';
 import { MainNumbers, Passives } from './vitals/KeyNumbers';
 import { Problems } from './vitals/Problems';
+import './sheet.css';
 
 /** A whole sheet to read or print, with everything on it once and nothing that makes a move. */
-export const Document = memo(function Document({ sheet }: { sheet: Sheet }): ReactElement {
-  const view = useMemo(() => ({ sheet, readOnly: true }), [sheet]);
+export const Document = memo(function Document({ sheet, isWhole }: { sheet: Sheet; isWhole: boolean }): ReactElement {
+  const view = useMemo(() => ({ sheet, readOnly: true, isWhole }), [sheet, isWhole]);
   const page = `sheet${useId().replace(/\W/g, '')}`;
   return (
     <ViewContext value={view}>

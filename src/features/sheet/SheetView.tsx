@@ -4,16 +4,19 @@ import { TermsContext } from '@/ui/terms/TermText';
 import { Document } from './Document';
 import { PlayMat } from './PlayMat';
 import { Paper } from './print/Paper';
-import './sheet.css';
+import { useIsPrinted } from './print/printing';
+
+function ToRead({ sheet }: { sheet: Sheet }): ReactElement {
+  return (
+    <TermsContext value={sheet.rulebook}>
+      <Document sheet={sheet} isWhole={useIsPrinted(sheet)} />
+    </TermsContext>
+  );
+}
 
 /** Any character's sheet, on screen and on paper. Unless it is the open character's, it must be `readOnly`. */
 export function SheetView({ sheet, readOnly = false }: { sheet: Sheet; readOnly?: boolean }): ReactElement {
-  if (readOnly)
-    return (
-      <TermsContext value={sheet.rulebook}>
-        <Document sheet={sheet} />
-      </TermsContext>
-    );
+  if (readOnly) return <ToRead sheet={sheet} />;
   return (
     <>
       <PlayMat sheet={sheet} />

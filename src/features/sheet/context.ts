@@ -6,6 +6,8 @@ export interface View {
   sheet: Sheet;
   /** It is not the open character's, so nothing on it makes a move. */
   readOnly: boolean;
+  /** It is for paper, so its long lists have every row. */
+  isWhole?: boolean;
   /** The id of the ally whose sheet it is, if it is not the character's. */
   ally?: string;
 }

@@ -24,7 +24,7 @@ export function skillReminders(sheet: Sheet, stat: StatValue): string[] {
 }
 
 /** The reminders of several stats, each told once, with the stats that it is about or else the word for them all. */
-export function remindersAcross(sheet: Sheet, stats: StatValue[], all?: string): string[] {
+export function remindersAcross(sheet: Sheet, stats: readonly StatValue[], all?: string): string[] {
   const found = stats.flatMap(({ id, name }) => remindersFor(sheet, id).map((one) => ({ ...one, name })));
   return [...groupBy(found, reminderText).values()].flatMap(([first, ...rest]) => {
     if (!first) return [];

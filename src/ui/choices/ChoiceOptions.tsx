@@ -20,6 +20,7 @@ import { oneStop } from '../oneStop';
 import { bestMatches } from '../search';
 import { Hint } from '../Section';
 import { Stepper } from '../Stepper';
+import { usePaged } from '../usePaged';
 import { OptionRow } from './OptionRow';
 
 /** The offered options, after any pick that is not among them: a write-in, or one that no longer fits. */
@@ -43,6 +44,8 @@ const suggestedIn = memo2(({ key }: ChoiceState, { character, rulebook }: Sheet)
 });
 
 const SEARCH_FROM = 20;
+/** Enough for every spell of the built-in rules. */
+const PAGE = 400;
 
 function Options({ state, sheet }: { state: ChoiceState; sheet: Sheet }): ReactElement {
   const [search, setSearch] = useState('');
@@ -59,10 +62,11 @@ function Options({ state, sheet }: { state: ChoiceState; sheet: Sheet }): ReactE
   const options = optionsWithPicks(state, sheet);
   const rank = ({ entry }: Option): number => (options.length > 8 ? (ranks.get(entry.id) ?? 0) : 0);
   const inOrder = options.toSorted((one, other) => rank(one) - rank(other));
-  const shown = bestMatches(inOrder, search, ({ entry }) => {
+  const found = bestMatches(inOrder, search, ({ entry }) => {
     const { spell } = entry as Partial<Power>;
     return [entry.name, spell && spellRank(spell), spell?.ritual && 'ritual', spell?.damageType];
   });
+  const [shown, more] = usePaged(found, PAGE);
   return (
     <>
       {options.length > SEARCH_FROM && (
@@ -92,6 +96,7 @@ function Options({ state, sheet }: { state: ChoiceState; sheet: Sheet }): ReactE
           />
         ))}
       </ul>
+      {more}
       {shown.length === 0 && <Hint>{search ? 'Nothing matches.' : 'There is nothing to choose from yet.'}</Hint>}
     </>
   );

@@ -11,6 +11,7 @@ import { Icon } from '../Icon';
 import { bestMatches } from '../search';
 import { Hint } from '../Section';
 import { Tag } from '../Tag';
+import { usePaged } from '../usePaged';
 import { sortText } from './creatureText';
 import { StatBlock } from './StatBlock';
 
@@ -73,9 +74,11 @@ export function CreaturesDialog({ onClose }: { onClose: () => void }): ReactElem
   const all = [...sheet.rulebook.creatures.values()]
     .filter(({ hidden, tags }) => !hidden && !tags?.includes('summoned'))
     .sort((one, other) => one.name.localeCompare(other.name, 'en'));
-  const shown = search.trim()
-    ? bestMatches(all, search, (one) => [one.name, sortText(one)])
-    : all.filter((one) => shelfOf(one) === shelf);
+  const [shown, more] = usePaged(
+    search.trim()
+      ? bestMatches(all, search, (one) => [one.name, sortText(one)])
+      : all.filter((one) => shelfOf(one) === shelf),
+  );
   return (
     <Dialog
       title="Pets, mounts and vehicles"
@@ -115,6 +118,7 @@ export function CreaturesDialog({ onClose }: { onClose: () => void }): ReactElem
           <CreatureRow key={creature.id} creature={creature} sheet={sheet} />
         ))}
       </ul>
+      {more}
       {shown.length === 0 && <Hint role="status">{hasCreatures ? 'Nothing matches.' : 'Loading…'}</Hint>}
     </Dialog>
   );

@@ -7,6 +7,7 @@ import { TextField } from '../fields';
 import { Icon } from '../Icon';
 import { bestMatches } from '../search';
 import { Hint } from '../Section';
+import { usePaged } from '../usePaged';
 import { useForm } from './context';
 import { Group } from './Group';
 import { typed, type EditorProps } from './spec';
@@ -24,11 +25,13 @@ const usersOf = memo(({ items, powers, words }: Rulebook): Map<string | undefine
 function IconDialog({ onPick, onClose }: { onPick: (icon?: string) => void; onClose: () => void }): ReactElement {
   const users = usersOf(useForm().rulebook);
   const [search, setSearch] = useState('');
-  const [most, setMost] = useState(PAGE);
-  const found = bestMatches(names, search, (name) => [name, users.get(name)]);
+  const [found, more] = usePaged(
+    bestMatches(names, search, (name) => [name, users.get(name)]),
+    PAGE,
+  );
   const footer = (
     <>
-      {found.length > most && <Button onClick={() => setMost(most + PAGE)}>Show more</Button>}
+      {more}
       <Button onClick={() => onPick()}>No icon</Button>
     </>
   );
@@ -43,7 +46,7 @@ function IconDialog({ onPick, onClose }: { onPick: (icon?: string) => void; onCl
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       <div className="mt-3 grid grid-cols-[repeat(auto-fill,minmax(3rem,1fr))] gap-1">
-        {found.slice(0, most).map((name) => (
+        {found.map((name) => (
           <Button key={name} className="h-12 px-0!" aria-label={nameFromId(name)} onClick={() => onPick(name)}>
             <Icon icon={name} className="size-8" />
           </Button>

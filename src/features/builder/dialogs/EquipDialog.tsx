@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import {
   apply,
   attackText,
@@ -28,6 +28,7 @@ import { armorText } from '@/ui/entries/entryText';
 import { Icon } from '@/ui/Icon';
 import { Hint } from '@/ui/Section';
 import { Tag } from '@/ui/Tag';
+import { usePaged } from '@/ui/usePaged';
 import { type DialogProps, useViewActions } from '../view';
 
 /** What an item would take the place of: the main hand's weapon, the shield, or the armor of its layer. */
@@ -98,7 +99,6 @@ export function EquipDialog({ kind }: DialogProps['equip']): ReactElement {
   const { closeDialog, showCatalog } = useViewActions();
   const sheet = useSheet();
   const { character, rulebook } = sheet;
-  const [shown, setShown] = useState(PAGE);
   const isEquipped = (owned: Owned): number => Number(character.worn.includes(owned) || character.held.includes(owned));
   const owned = [...inventoryOf(character).values()]
     .flatMap((located) =>
@@ -113,6 +113,7 @@ export function EquipDialog({ kind }: DialogProps['equip']): ReactElement {
         isEquipped(other) - isEquipped(one) ||
         itemStrength(describeItem(other, rulebook)) - itemStrength(describeItem(one, rulebook)),
     );
+  const [shown, more] = usePaged(owned, PAGE);
   const footer = (
     <>
       <Button
@@ -139,11 +140,11 @@ export function EquipDialog({ kind }: DialogProps['equip']): ReactElement {
     >
       {owned.length === 0 && <p>You own no {kind} yet.</p>}
       <ul className="-my-2 divide-y">
-        {owned.slice(0, shown).map((one) => (
+        {shown.map((one) => (
           <Candidate key={one.id} owned={one} sheet={sheet} />
         ))}
       </ul>
-      {owned.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+      {more}
     </Dialog>
   );
 }

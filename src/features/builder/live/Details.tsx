@@ -12,6 +12,7 @@ import {
 } from '@/engine';
 import { useSheet } from '@/store/hooks';
 import { Hint, Section } from '@/ui/Section';
+import { usePaged } from '@/ui/usePaged';
 import { useViewActions } from '../view';
 import { LiveNumber } from './LiveNumber';
 import { Problems } from './Problems';
@@ -61,13 +62,13 @@ function MoreNumbers({ sheet }: { sheet: Sheet }): ReactElement {
   const ranges = [...statsIn(sheet, 'senses'), ...statsIn(sheet, 'speeds')].filter(
     ({ id, value }) => value > 0 && id !== 'speed',
   );
-  const stats: StatValue[] = [
+  const [stats, more] = usePaged<StatValue>([
     ...statsIn(sheet, undefined),
     ...ranges,
     ...['proficiencyBonus', 'passive.perception', ...slotsOf(sheet).map(({ key }) => key)].map((id) =>
       statOf(sheet, id),
     ),
-  ];
+  ]);
   const training = Object.entries({ save: 'Saves', armor: 'Armor', weapon: 'Weapons', skill: 'Skills' }).map(
     ([kind, label]) => ({ label, names: traitsOf(sheet, kind).map(({ name }) => name) }),
   );
@@ -80,6 +81,7 @@ function MoreNumbers({ sheet }: { sheet: Sheet }): ReactElement {
           </Line>
         ))}
       </ul>
+      {more}
       {training.map(({ label, names }) => (
         <p key={label} className="mt-1.5 text-[0.8125rem]">
           <span className="font-semibold">{label}:</span> {names.join(', ') || 'no training'}

@@ -6,6 +6,7 @@ import { useView } from '../context';
 import { ItemButton } from '../gear/ItemButton';
 import { Notes } from '../parts/Notes';
 import { StatButton, StatNumber } from '../parts/StatButton';
+import { useRows } from '../parts/useRows';
 import { reminderText } from '../reminders';
 
 /** All that can change an attack's rolls, as text. Its mastery, and what a feature offers by name, have their own. */
@@ -77,7 +78,7 @@ function AttackRow({ attack, shared }: { attack: Attack; shared: string[] }): Re
 /** Every weapon on the character, to read. What holds for them all is told once. */
 export function Attacks(): ReactElement {
   const { sheet } = useView();
-  const attacks = attacksOf(sheet);
+  const [attacks, more] = useRows(attacksOf(sheet));
   const notes = attacks.map((attack) => notesOn(sheet, attack));
   const shared = notes[0]?.filter((note) => notes.every((list) => list.includes(note))) ?? [];
   const numbers = {
@@ -92,6 +93,7 @@ export function Attacks(): ReactElement {
           <AttackRow key={attack.id} attack={attack} shared={shared} />
         ))}
       </ul>
+      {more}
       <Notes notes={shared} />
       <div className="flex flex-wrap gap-x-4 border-t pt-0.5 text-xs text-muted print:gap-x-2">
         {Object.entries(numbers)

@@ -8,6 +8,7 @@ import { Tag } from '@/ui/Tag';
 import { beginByClick } from '../acts/performing';
 import { useActor } from '../allies/acting';
 import { useView } from '../context';
+import { useRows } from '../parts/useRows';
 import { RowDetails } from './RowDetails';
 import type { RowButton, TurnRow } from './turnRow';
 
@@ -112,11 +113,13 @@ export function RowView({ row, startsOpen = false }: { row: TurnRow; startsOpen?
 
 /** Some rows, as one card. */
 export function Rows({ rows }: { rows: readonly TurnRow[] }): ReactElement {
+  const [shown, more] = useRows(rows);
   return (
     <ul className="@container divide-y rounded-xl border bg-panel">
-      {rows.map((row) => (
+      {shown.map((row) => (
         <RowView key={row.key} row={row} />
       ))}
+      {more && <li className="px-2">{more}</li>}
     </ul>
   );
 }

@@ -4,10 +4,13 @@ import { Section } from '@/ui/Section';
 import { useView } from '../context';
 import { FeatureRow } from '../features/FeatureRow';
 import { isOnTurn, linesOf } from '../features/lines';
+import { useRows } from '../parts/useRows';
 
 function Group({ title, action }: { title: string; action: Feature['action'] }): ReactElement | null {
   const { sheet } = useView();
-  const lines = linesOf(sheet).filter((line) => isOnTurn(line) && line.entry.action === action && line.kind !== 'rule');
+  const [lines, more] = useRows(
+    linesOf(sheet).filter((line) => isOnTurn(line) && line.entry.action === action && line.kind !== 'rule'),
+  );
   const spells = powersOf(sheet).filter(
     ({ spell, entry, standing }) => spell && action && entry.action === action && standing !== 'book',
   );
@@ -24,6 +27,7 @@ function Group({ title, action }: { title: string; action: Feature['action'] }):
           </li>
         )}
       </ul>
+      {more}
     </Section>
   );
 }

@@ -5,26 +5,32 @@ import {
   figure,
   inventoryOf,
   isOnPerson,
-  sum,
-  type Attack,
+  memo,
+  type ItemView,
   type Sheet,
 } from '@/engine';
 import { hitText } from '@/ui/creatures/creatureText';
 import { usualGrip, weaponPlan } from '../acts/attacking';
 import { gistOf, type TurnRow } from './turnRow';
 
-/** How many like it are at hand, for a weapon that is thrown away. */
-const countOf = ({ view }: Attack, { character, rulebook }: Sheet): number =>
-  sum(inventoryOf(character).values(), ({ owned, place }) => {
-    const other = owned.item === view.definition.id && isOnPerson(place) && describeItem(owned, rulebook);
-    return other && other.name === view.name ? other.quantity : 0;
-  });
+const likenessOf = ({ definition, name }: ItemView): string => `${definition.id} ${name}`;
+
+/** How many of each weapon are at hand, for those that are thrown away. */
+const countsOf = memo(({ character, rulebook }: Sheet): Map<string, number> => {
+  const counts = new Map<string, number>();
+  for (const { owned, place } of inventoryOf(character).values()) {
+    const view = describeItem(owned, rulebook);
+    if (view.definition.weapon && isOnPerson(place))
+      counts.set(likenessOf(view), (counts.get(likenessOf(view)) ?? 0) + view.quantity);
+  }
+  return counts;
+});
 
 /** A row for each weapon. What is in hand is the likeliest, and bare hands are unless they hit as hard as a weapon. */
 export const weaponRows = (sheet: Sheet): TurnRow[] =>
   attacksOf(sheet).map((attack, index): TurnRow => {
     const { id, view, weapon, toHit, damage, ammunition, mastery, held } = usualGrip(attack, sheet);
-    const count = countOf(attack, sheet);
+    const count = countsOf(sheet).get(likenessOf(attack.view)) ?? 0;
     const isFeeble = weapon.natural && weapon.category !== 'creature' && damage.sides <= 1;
     return {
       key: `attack:${id}`,

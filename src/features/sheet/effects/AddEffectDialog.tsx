@@ -18,6 +18,7 @@ import { MoveForm } from '@/ui/MoveForm';
 import { bestMatches } from '@/ui/search';
 import { Hint, Section } from '@/ui/Section';
 import { TermText } from '@/ui/terms/TermText';
+import { usePaged } from '@/ui/usePaged';
 import { useActor } from '../allies/acting';
 import { FormField } from '../allies/ShapeParts';
 import { useView } from '../context';
@@ -33,6 +34,8 @@ interface Offer {
 }
 
 const HIGHEST_LEVEL = 9;
+/** Enough for all the effects of the built-in rules. */
+const PAGE = 300;
 /** The titles of the forms that are about no entry. */
 const OTHERS = { own: 'An effect of your own', drain: 'Drained hit points' };
 
@@ -134,7 +137,10 @@ function Offers({ onChoose }: { onChoose: (offer: Offer | keyof typeof OTHERS) =
   const offers = offersTo(sheet).filter(
     ({ entry, group }) => ally === undefined || !(entry.shape ?? group === 'Your own'),
   );
-  const found = bestMatches(offers, search, ({ entry }) => [entry.name]);
+  const [found, more] = usePaged(
+    bestMatches(offers, search, ({ entry }) => [entry.name]),
+    PAGE,
+  );
   const groups = [...new Set(found.map(({ group }) => group))];
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -173,6 +179,7 @@ function Offers({ onChoose }: { onChoose: (offer: Offer | keyof typeof OTHERS) =
           </div>
         </Section>
       ))}
+      {more}
       {found.length === 0 && <Hint>No effect has that name. You can make your own.</Hint>}
     </div>
   );

@@ -10,6 +10,7 @@ import { Icon } from '@/ui/Icon';
 import { useActorDispatch } from '../allies/acting';
 import { useView } from '../context';
 import { Opener } from '../parts/Opener';
+import { useRows } from '../parts/useRows';
 import { Choosers } from './Choosers';
 import { DrainForm } from './DrainForm';
 
@@ -91,6 +92,7 @@ function EffectChip({ line }: { line: RunningLine }): ReactElement {
 export function Effects(): ReactElement {
   const dispatch = useActorDispatch();
   const { sheet, ally } = useView();
+  const [running, more] = useRows(runningOf(sheet));
   const { drained, inspiration } = sheet.character.play ?? {};
   const dialog = (close: () => void): ReactElement => (
     <Deferred onMissing={close}>
@@ -100,7 +102,7 @@ export function Effects(): ReactElement {
   return (
     <section aria-label={ally === undefined ? 'On you now' : `On ${sheet.character.name}`} className="sheet-chips">
       <ul className="contents">
-        {runningOf(sheet).map((line) => (
+        {running.map((line) => (
           <EffectChip key={line.key} line={line} />
         ))}
         {drained !== undefined && (
@@ -120,6 +122,7 @@ export function Effects(): ReactElement {
         )}
         {inspiration && <li className="sheet-pill border-gold bg-panel px-3 text-accent">{inspirationName(sheet)}</li>}
       </ul>
+      {more}
       <Opener bare className={`${PILL} sheet-reach`} dialog={dialog}>
         + Effect
       </Opener>

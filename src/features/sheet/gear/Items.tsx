@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { activitiesOf, describeItem, pounds, stackName, totalWeight, type Owned } from '@/engine';
+import { activitiesOf, describeItem, everyItem, pounds, stackName, totalWeight, type Owned } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { Button, IconButton } from '@/ui/Button';
 import { choiceTitle } from '@/ui/choices/choiceText';
@@ -10,11 +10,20 @@ import { activityRow } from '../actions/activityRows';
 import { ActButton } from '../actions/RowView';
 import { useView } from '../context';
 import { Opener } from '../parts/Opener';
+import { useRows } from '../parts/useRows';
 import { itemChoices } from '../prepare/changeable';
 import { Prepare } from '../prepare/Prepare';
 import { ItemButton } from './ItemButton';
 
-function ItemRow({ owned, isLoot }: { owned: Owned; isLoot?: boolean }): ReactElement {
+interface ItemsProps {
+  list: readonly Owned[];
+  isLoot?: boolean;
+}
+
+/** The items that are drawn, at any depth. */
+type Shown = { shown: ReadonlySet<Owned> };
+
+function ItemRow({ owned, isLoot, shown }: { owned: Owned; isLoot?: boolean } & Shown): ReactElement {
   const app = useApp();
   const { sheet } = useView();
   const view = describeItem(owned, sheet.rulebook);
@@ -60,20 +69,24 @@ function ItemRow({ owned, isLoot }: { owned: Owned; isLoot?: boolean }): ReactEl
       {owned.note && <p className="pl-6 text-xs whitespace-pre-line text-muted italic">{owned.note}</p>}
       {owned.contents && (
         <div className="ml-2 border-l pl-3">
-          <Items list={owned.contents} />
+          <ItemList list={owned.contents} shown={shown} />
         </div>
       )}
     </li>
   );
 }
 
+function ItemList({ list, isLoot, shown }: ItemsProps & Shown): ReactElement {
+  return <ul>{list.map((owned) => shown.has(owned) && <ItemRow key={owned.id} {...{ owned, isLoot, shown }} />)}</ul>;
+}
+
 /** Some items, each with its likeliest use and a menu of all that can be done with it. */
-export function Items({ list, isLoot }: { list: readonly Owned[]; isLoot?: boolean }): ReactElement {
+export function Items({ list, isLoot }: ItemsProps): ReactElement {
+  const [shown, more] = useRows([...everyItem(list)]);
   return (
-    <ul>
-      {list.map((owned) => (
-        <ItemRow key={owned.id} {...{ owned, isLoot }} />
-      ))}
-    </ul>
+    <>
+      <ItemList {...{ list, isLoot }} shown={new Set(shown)} />
+      {more}
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { MoveForm } from '@/ui/MoveForm';
 import { Hint, Section } from '@/ui/Section';
 import { useView } from '../context';
 import { Opener } from '../parts/Opener';
+import { useRows } from '../parts/useRows';
 
 interface Card {
   name: string;
@@ -66,7 +67,7 @@ const newCard = (close: () => void): ReactElement => (
 /** Free text for each companion and shape. */
 export function Cards(): ReactElement | null {
   const { sheet, readOnly } = useView();
-  const cards = cardsOf(sheet);
+  const [cards, more] = useRows(cardsOf(sheet));
   if (readOnly && cards.length === 0) return null;
   return (
     <Section title="Companions and shapes" framed>
@@ -82,6 +83,7 @@ export function Cards(): ReactElement | null {
           </div>
         ),
       )}
+      {more}
       {cards.length === 0 && <Hint className="mb-2">Free text for a companion or a shape that has no stat block.</Hint>}
       {!readOnly && (
         <Opener bare className={buttonClasses()} dialog={newCard}>

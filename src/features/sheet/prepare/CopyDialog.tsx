@@ -7,6 +7,7 @@ import { spellRank } from '@/ui/entries/entryText';
 import { TextField } from '@/ui/fields';
 import { bestMatches } from '@/ui/search';
 import { Hint } from '@/ui/Section';
+import { usePaged } from '@/ui/usePaged';
 import { counted } from '@/ui/words';
 import { useView } from '../context';
 
@@ -18,7 +19,7 @@ export default function CopyDialog({ book, onClose }: { book: ChoiceState; onClo
   const lacking = [...optionsOf(book, sheet)].flatMap(({ entry, picked, blocked }) =>
     picked > 0 || blocked ? [] : (entry as Power),
   );
-  const found = bestMatches(lacking, search, ({ name, spell }) => [name, spell && spellRank(spell)]);
+  const [found, more] = usePaged(bestMatches(lacking, search, ({ name, spell }) => [name, spell && spellRank(spell)]));
   return (
     <Dialog
       title="Copy a spell"
@@ -56,6 +57,7 @@ export default function CopyDialog({ book, onClose }: { book: ChoiceState; onClo
           );
         })}
       </ul>
+      {more}
       {found.length === 0 && <Hint className="mt-2">No spell that you could copy has that name.</Hint>}
     </Dialog>
   );

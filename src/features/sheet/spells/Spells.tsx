@@ -9,6 +9,7 @@ import { useView } from '../context';
 import { Notes } from '../parts/Notes';
 import { StatButton, StatNumber, StatRoll } from '../parts/StatButton';
 import { Tracker } from '../parts/Tracker';
+import { useRows } from '../parts/useRows';
 import { SpellChanges } from '../prepare/Prepare';
 import { remindersAcross } from '../reminders';
 import { SpellRow } from './SpellRow';
@@ -71,7 +72,7 @@ function groupTitle({ spell, standing }: PowerLine): string {
 }
 
 /** A character's spells under their headings, with the unprepared ones last. */
-const byLevel = (lines: PowerLine[]): [string, PowerLine[]][] => [
+const byLevel = (lines: readonly PowerLine[]): [string, PowerLine[]][] => [
   ...groupBy(
     lines.toSorted((one, other) => Number(one.standing === 'book') - Number(other.standing === 'book')),
     groupTitle,
@@ -81,12 +82,18 @@ const byLevel = (lines: PowerLine[]): [string, PowerLine[]][] => [
 const spellsOf = (sheet: Sheet): PowerLine[] => powersOf(sheet).filter(({ spell }) => spell);
 
 /** For a document: every spell, with its whole text. */
-export function SpellLists(): ReactElement[] {
-  return byLevel(spellsOf(useView().sheet)).map(([title, group]) => (
-    <Section key={title} title={title} framed>
-      <ul>{group.map((line) => line.spell && <SpellRow key={line.key} line={line} spell={line.spell} />)}</ul>
-    </Section>
-  ));
+export function SpellLists(): ReactElement {
+  const [lines, more] = useRows(spellsOf(useView().sheet));
+  return (
+    <>
+      {byLevel(lines).map(([title, group]) => (
+        <Section key={title} title={title} framed>
+          <ul>{group.map((line) => line.spell && <SpellRow key={line.key} line={line} spell={line.spell} />)}</ul>
+        </Section>
+      ))}
+      {more}
+    </>
+  );
 }
 
 const MOST_UNSEARCHED = 8;

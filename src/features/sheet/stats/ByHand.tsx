@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { attacksOf, figure, signed, statName, type Adjustment, type Sheet } from '@/engine';
+import { attacksOf, figure, memo, signed, statName, type Adjustment, type Sheet } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { buttonClasses, IconButton } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
@@ -9,14 +9,17 @@ import { Hint, Section } from '@/ui/Section';
 import { useView } from '../context';
 import { Opener } from '../parts/Opener';
 import { StatRow } from '../parts/StatButton';
+import { useRows } from '../parts/useRows';
 
 function AllNumbers({ onClose }: { onClose: () => void }): ReactElement {
   const { sheet } = useView();
   const [search, setSearch] = useState('');
   const matches = matcher(search);
-  const stats = [...sheet.stats.values()]
-    .filter(({ name }) => matches(name))
-    .sort((one, other) => one.name.localeCompare(other.name, 'en'));
+  const [stats, more] = useRows(
+    [...sheet.stats.values()]
+      .filter(({ name }) => matches(name))
+      .sort((one, other) => one.name.localeCompare(other.name, 'en')),
+  );
   return (
     <Dialog title="Every number" subtitle="Those that are 0 or behind the scenes too." onClose={onClose}>
       <TextField
@@ -30,16 +33,17 @@ function AllNumbers({ onClose }: { onClose: () => void }): ReactElement {
       {stats.map((stat) => (
         <StatRow key={stat.id} stat={stat} />
       ))}
+      {more}
       {stats.length === 0 && <Hint>No number has that name.</Hint>}
     </Dialog>
   );
 }
 
+const weaponNames = memo((sheet: Sheet) => new Map(attacksOf(sheet).map(({ id, view }) => [id, view.name])));
+
 function adjustmentText({ stat, subject, add, set, note }: Adjustment, sheet: Sheet): string {
   const owner =
-    subject === undefined
-      ? undefined
-      : (attacksOf(sheet).find(({ id }) => id === subject)?.view.name ?? sheet.rulebook.powers.get(subject)?.name);
+    subject === undefined ? undefined : (weaponNames(sheet).get(subject) ?? sheet.rulebook.powers.get(subject)?.name);
   const change = set === undefined ? signed(add ?? 0) : `set to ${figure(set)}`;
   return [statName(stat, sheet.rulebook), owner && `(${owner})`, change, note && `· ${note}`].filter(Boolean).join(' ');
 }
@@ -48,7 +52,7 @@ function adjustmentText({ stat, subject, add, set, note }: Adjustment, sheet: Sh
 export function ByHand(): ReactElement {
   const { dispatch } = useApp();
   const { sheet, readOnly } = useView();
-  const { adjustments = [] } = sheet.character;
+  const [adjustments, more] = useRows(sheet.character.adjustments ?? []);
   return (
     <>
       {adjustments.length > 0 && (
@@ -68,6 +72,7 @@ export function ByHand(): ReactElement {
               </li>
             ))}
           </ul>
+          {more}
         </Section>
       )}
       <Opener

@@ -6,6 +6,7 @@ import { Tag } from '@/ui/Tag';
 import { useView } from '../context';
 import { FeatureRow } from '../features/FeatureRow';
 import { StatButton, StatNumber, StatRoll } from '../parts/StatButton';
+import { useRows } from '../parts/useRows';
 
 /** The mark on a number whose formula comes from a homebrew pack. */
 export const statBadge = ({ rulebook }: Sheet, { id }: StatValue): Badge | undefined =>
@@ -46,8 +47,8 @@ function HouseStat({ stat }: { stat: StatValue }): ReactElement {
 /** The table's own numbers and rules, and all that a game master should hear about. */
 export function HouseRules(): ReactElement {
   const { sheet } = useView();
-  const stats = houseStats(sheet);
-  const rules = featuresOf(sheet).filter(({ kind }) => kind === 'rule');
+  const [stats, moreStats] = useRows(houseStats(sheet));
+  const [rules, moreRules] = useRows(featuresOf(sheet).filter(({ kind }) => kind === 'rule'));
   const beyond = [...groupBy(askYourGm(sheet), ({ badge }) => badge)];
   return (
     <>
@@ -57,10 +58,12 @@ export function HouseRules(): ReactElement {
             {stats.map((stat) => (
               <HouseStat key={stat.id} stat={stat} />
             ))}
+            {moreStats && <li>{moreStats}</li>}
             {rules.map((line) => (
               <FeatureRow key={line.key} line={line} />
             ))}
           </ul>
+          {moreRules}
         </Section>
       )}
       {beyond.length > 0 && (

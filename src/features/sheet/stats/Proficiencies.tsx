@@ -4,6 +4,7 @@ import { Section } from '@/ui/Section';
 import { useView } from '../context';
 import { Notes } from '../parts/Notes';
 import { StatRow } from '../parts/StatButton';
+import { useRows } from '../parts/useRows';
 import { remindersAcross } from '../reminders';
 
 const KINDS = {
@@ -20,14 +21,17 @@ const KINDS = {
 /** Senses, other speeds, defenses and training. What the character lacks is left out. */
 export function Proficiencies(): ReactElement {
   const { sheet } = useView();
-  const stats = [...statsIn(sheet, 'senses'), ...statsIn(sheet, 'speeds')].filter(
-    ({ id, value, adjusted }) => id !== 'speed' && (value > 0 || adjusted),
+  const [stats, more] = useRows(
+    [...statsIn(sheet, 'senses'), ...statsIn(sheet, 'speeds')].filter(
+      ({ id, value, adjusted }) => id !== 'speed' && (value > 0 || adjusted),
+    ),
   );
   return (
     <Section title="Senses and training" framed>
       {stats.map((stat) => (
         <StatRow key={stat.id} stat={stat} />
       ))}
+      {more}
       <Notes notes={remindersAcross(sheet, stats)} />
       <dl className="grid grid-cols-[auto_1fr] gap-x-3 not-print:max-[16rem]:grid-cols-1 not-print:mt-1 not-print:gap-y-1">
         {Object.entries(KINDS).map(([kind, title]) => {

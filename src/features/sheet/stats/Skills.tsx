@@ -5,6 +5,7 @@ import { Tag } from '@/ui/Tag';
 import { useView } from '../context';
 import { Notes } from '../parts/Notes';
 import { StatButton, StatRoll } from '../parts/StatButton';
+import { useRows } from '../parts/useRows';
 import { abilityBehind, reminderText, skillReminders } from '../reminders';
 import { Training } from './Abilities';
 import { statBadge } from './HouseRules';
@@ -16,13 +17,14 @@ function Edge({ mode }: { mode: ReturnType<typeof rollModeOf> }): ReactElement {
 /** Every skill, in the packs' order. */
 export function Skills(): ReactElement {
   const { sheet, readOnly } = useView();
+  const [skills, more] = useRows(statsIn(sheet, 'skills'));
   // On screen a roll offers what is situational, so only what is certain or merely written is told here.
   const notesOn = (stat: StatValue): string[] =>
     readOnly ? skillReminders(sheet, stat) : writtenReminders(sheet, stat.id).map(reminderText);
   return (
     <Section title="Skills" framed aside="● proficient ◉ expertise">
       <ul>
-        {statsIn(sheet, 'skills').map((stat) => (
+        {skills.map((stat) => (
           <li key={stat.id} className="border-t not-print:py-px">
             <div className="flex items-center justify-end gap-x-2 not-print:max-[20rem]:flex-wrap">
               <Training stat={stat} />
@@ -39,6 +41,7 @@ export function Skills(): ReactElement {
           </li>
         ))}
       </ul>
+      {more}
     </Section>
   );
 }

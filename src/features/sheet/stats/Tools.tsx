@@ -5,10 +5,11 @@ import { toolPlan } from '../acts/tests';
 import { useView } from '../context';
 import { RollButton } from '../parts/RollButton';
 import { StatButton, StatNumber } from '../parts/StatButton';
+import { useRows } from '../parts/useRows';
 
 /** A check for each tool that the character is trained in or carries. */
 export function Tools(): ReactElement | null {
-  const checks = toolChecksOf(useView().sheet);
+  const [checks, more] = useRows(toolChecksOf(useView().sheet));
   if (checks.length === 0) return null;
   return (
     <Section title="Tool checks" framed>
@@ -24,6 +25,7 @@ export function Tools(): ReactElement | null {
           </li>
         ))}
       </ul>
+      {more}
     </Section>
   );
 }

@@ -3,6 +3,7 @@ import { statOf, statsIn, type StatValue } from '@/engine';
 import { useView } from '../context';
 import { Notes } from '../parts/Notes';
 import { StatButton, StatNumber, StatRoll } from '../parts/StatButton';
+import { useRows } from '../parts/useRows';
 import { remindersAcross } from '../reminders';
 
 const TILE = 'flex flex-col items-center justify-center rounded-xl border border-edge/60 bg-panel py-1.5';
@@ -43,7 +44,7 @@ export function MainNumbers(): ReactElement {
 /** The passive scores, and what to remember about them and the main numbers. */
 export function Passives(): ReactElement {
   const { sheet } = useView();
-  const passives = statsIn(sheet, 'passives');
+  const [passives, more] = useRows(statsIn(sheet, 'passives'));
   const main = ['armorClass', 'initiative', 'speed'].map((id) => statOf(sheet, id));
   return (
     <>
@@ -57,6 +58,7 @@ export function Passives(): ReactElement {
           </StatButton>
         ))}
       </div>
+      {more}
       <Notes notes={remindersAcross(sheet, [...main, ...passives])} />
     </>
   );

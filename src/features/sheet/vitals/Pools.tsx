@@ -5,6 +5,7 @@ import { Dialog } from '@/ui/Dialog';
 import { useView } from '../context';
 import { Opener } from '../parts/Opener';
 import { refillText, Tracker } from '../parts/Tracker';
+import { useRows } from '../parts/useRows';
 
 interface Pool {
   counter: Counter;
@@ -54,7 +55,7 @@ function Left({ counter, isSlot }: Pool): ReactElement {
 }
 
 function PoolsDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const counters = [...countersOf(useView().sheet).values()].filter(({ max }) => max > 0);
+  const [counters, more] = useRows([...countersOf(useView().sheet).values()].filter(({ max }) => max > 0));
   return (
     <Dialog
       title="Slots and uses"
@@ -71,6 +72,7 @@ function PoolsDialog({ onClose }: { onClose: () => void }): ReactElement {
           </li>
         ))}
       </ul>
+      {more}
     </Dialog>
   );
 }
