@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { blankCharacter } from '@/engine';
 import { moveToBin } from '@/features/characters/rosterActions';
 import { v1 } from '../files/support';
 import { expectEventually, failWrites, newBrowser, type Browser } from '../support/tabs';
@@ -330,5 +331,34 @@ describe('when storage fails', () => {
     await tab.saved();
     expect(await (await browser.database()).get('characters', record.value.id)).toEqual(raw);
     expect(tab.names()).toEqual(['Ada', 'Łucja Żelazna (other version)']);
+  });
+});
+
+describe('many records at once', () => {
+  const crowd = (count: number) =>
+    Array.from({ length: count }, (_, at) => ({ ...blankCharacter(`hero${at}`), name: `Hero ${at}` }));
+
+  test('they share a few transactions, and the count of those left falls as each is stored', async () => {
+    const tab = await browser.openTab();
+    const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    const left = new Set<number>();
+    tab.records.subscribe(({ unsaved }) => left.add(unsaved.size));
+    tab.keep(...crowd(600));
+    await tab.saved();
+    expect([[...left], transactions.mock.calls.length]).toEqual([[600, 350, 100, 0], 3]);
+    expect(await browser.stored()).toHaveLength(600);
+  });
+
+  test('one that does not fit holds back no other', async () => {
+    const tab = await browser.openTab();
+    const put = Reflect.get(IDBObjectStore.prototype, 'put');
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, value, key) {
+      if (key === 'hero2') throw new DOMException('It failed', 'QuotaExceededError');
+      return put.call(this, value, key);
+    });
+    tab.keep(...crowd(5));
+    await expectEventually(tab.failure).toBe('full');
+    expect(await browser.storedNames()).toEqual(['Hero 0', 'Hero 1', 'Hero 3', 'Hero 4']);
+    expect([...tab.records.getState().unsaved.keys()]).toEqual(['characters/hero2']);
   });
 });

@@ -75,7 +75,7 @@ export default function CharactersPage(): ReactElement {
             type="search"
             label="Search characters"
             hideLabel
-            placeholder="Search by name, class or species"
+            placeholder="Search by name, class or origin"
             className="w-full sm:w-80"
             value={search}
             onChange={({ target }) => {

@@ -118,12 +118,23 @@ function withOwnTouches(app: App, character: Character): Character {
   return { ...Object.fromEntries(kept), ...character };
 }
 
+/** Files of this many bytes hold the page up for long enough to be noticed. */
+const LARGE = 1_000_000;
+const PAINTING_MS = 50;
+
+/** Says what the wait is for, and lets that be painted. */
+function tellReading(app: App, name: string): Promise<void> {
+  app.notify({ tone: 'done', message: `Reading ${name}…` });
+  return new Promise((resolve) => setTimeout(resolve, PAINTING_MS));
+}
+
 /** If there is one file and it is refused, the reason is returned, and nothing is shown. */
 async function importAll(app: App, files: Named[]): Promise<string | undefined> {
   const library = await ready(app);
   const opened: Contents[] = [];
   const remarks: Remarks[] = [];
   for (const { name, blob } of files) {
+    if (blob.size > LARGE) await tellReading(app, name);
     try {
       const contents = await openFile(blob, library);
       const lines = remarksOn(contents, library);

@@ -3,7 +3,7 @@ import { openRecord, packSharer, type StoredRecord } from '@/files';
 import type { App } from '../app';
 import { partName } from '../patches/records';
 import { keyOf, withRecords, type Write } from '../records';
-import { revisionOf, type Found, type Landing } from './database';
+import { revisionOf, type Found, type Landed } from './database';
 import { movedTo, type Clash } from './merging';
 
 /** Shows what storage holds, except where this tab has a change of its own to write. */
@@ -63,7 +63,7 @@ function followApart(app: App, sent: Write, apart: Write): void {
 }
 
 /** Takes stored writes off the queue, and shows what came of them. A change made meanwhile stays on it. */
-export function acknowledge(app: App, landed: { sent: Write; landing: Landing }[]): void {
+export function acknowledge(app: App, landed: Landed[]): void {
   const unsaved = new Map(app.records.getState().unsaved);
   const moved: Write[] = [];
   for (const { sent, landing } of landed) {

@@ -21,7 +21,12 @@ export async function readOne(database: IDBPDatabase, { collection, id }: Addres
   return { collection, id, raw: await database.get(collection, id) };
 }
 
-type Store = IDBPObjectStore<unknown, [Collection], Collection, 'readonly' | 'readwrite'>;
+type Store<Mode extends IDBTransactionMode = 'readonly' | 'readwrite'> = IDBPObjectStore<
+  unknown,
+  Collection[],
+  Collection,
+  Mode
+>;
 
 async function entriesOf(store: Store): Promise<[id: string, raw: unknown][]> {
   const [ids, raws] = await Promise.all([store.getAllKeys(), store.getAll()]);
@@ -51,24 +56,38 @@ function mergeRaw(write: Write, raw: unknown, revision: string): Merged {
   return present ? merge(write, present, revision) : { clash: clashOf(write) };
 }
 
+async function land(store: Store<'readwrite'>, write: Write, revision: string): Promise<Landing> {
+  const { collection, id } = write;
+  const raw: unknown = await store.get(id);
+  const merged = mergeRaw(write, raw, revision);
+  if (!merged.clash) {
+    await (merged.record ? store.put(merged.record, id) : store.delete(id));
+    return { found: [{ collection, id, raw: merged.record }] };
+  }
+  const theirs = { collection, id, raw };
+  if (!write.record) return { found: [theirs], clash: merged.clash };
+  const names = new Map((await entriesOf(store)).map(([key, one]) => [key, (one as Raw)?.value?.name]));
+  const apart = otherVersion(write, merged.clash, names);
+  const landing = await land(store, apart, revision);
+  return { apart, ...landing, clash: merged.clash, found: [theirs, ...landing.found] };
+}
+
+/** A write that is stored, and what came of it. */
+export interface Landed {
+  sent: Write;
+  landing: Landing;
+}
+
 /** Reads, merges and writes in one transaction, so that no other tab's write can come between. */
-export async function writeOne(database: IDBPDatabase, first: Write, revision: string): Promise<Landing> {
-  const { store, done } = database.transaction(first.collection, 'readwrite', { durability: 'strict' });
-  const land = async (write: Write): Promise<Landing> => {
-    const { collection, id } = write;
-    const raw: unknown = await store.get(id);
-    const merged = mergeRaw(write, raw, revision);
-    if (!merged.clash) {
-      await (merged.record ? store.put(merged.record, id) : store.delete(id));
-      return { found: [{ collection, id, raw: merged.record }] };
-    }
-    const theirs = { collection, id, raw };
-    if (!write.record) return { found: [theirs], clash: merged.clash };
-    const names = new Map((await entriesOf(store)).map(([key, one]) => [key, (one as Raw)?.value?.name]));
-    const apart = otherVersion(write, merged.clash, names);
-    const landing = await land(apart);
-    return { apart, ...landing, clash: merged.clash, found: [theirs, ...landing.found] };
+export async function writeAll(database: IDBPDatabase, writes: Write[], newId: () => string): Promise<Landed[]> {
+  const collections = [...new Set(writes.map(({ collection }) => collection))];
+  const transaction = database.transaction(collections, 'readwrite', { durability: 'strict' });
+  const landAll = async (): Promise<Landed[]> => {
+    const landed: Landed[] = [];
+    for (const sent of writes)
+      landed.push({ sent, landing: await land(transaction.objectStore(sent.collection), sent, newId()) });
+    return landed;
   };
-  const [landing] = await Promise.all([land(first), done]);
-  return landing;
+  const [landed] = await Promise.all([landAll(), transaction.done]);
+  return landed;
 }

@@ -1,9 +1,9 @@
 import type { App } from '../app';
 import { createQueue } from '../queue';
-import { keyOf, type Address } from '../records';
+import { keyOf, type Address, type Write } from '../records';
 import { acknowledge, adopt } from './adopting';
 import { connectTo } from './connection';
-import { COLLECTIONS, readAll, readOne, writeOne } from './database';
+import { COLLECTIONS, readAll, readOne, writeAll, type Landed } from './database';
 import { recoverJournals } from './recovering';
 import { reopen } from './reopening';
 import { restorePointsOf } from './restorePoints';
@@ -19,6 +19,9 @@ export interface Saving {
 
 /** The records that a tab has written. A tab of version 1 may be listening, and it calls a collection a `shelf`. */
 type Message = { shelf: Address['collection']; id: string }[];
+
+/** How many records share a transaction. A browser slows with each one that is open, and each waits for the disk. */
+const BATCH = 250;
 
 /** Reads storage, and from then on stores each change and follows those of other tabs. */
 export async function startSaving(app: App): Promise<Saving> {
@@ -48,25 +51,33 @@ export async function startSaving(app: App): Promise<Saving> {
     hasRead = true;
   }
 
-  /** Each record has a transaction of its own, so that one which does not fit holds back no other. */
+  function tellStored(landed: Landed[]): void {
+    acknowledge(app, landed);
+    const changed = landed.flatMap(({ landing }) => landing.found);
+    channel.postMessage(changed.map(({ collection: shelf, id }) => ({ shelf, id })));
+    if (!hasAskedToPersist) browser.navigator.storage?.persist?.().catch(() => undefined);
+    hasAskedToPersist = true;
+  }
+
+  /** Gives what went wrong. A batch that fails is halved, so that a record which does not fit holds back no other. */
+  async function write(writes: Write[]): Promise<unknown[]> {
+    const [outcome] = await Promise.allSettled([withDatabase((database) => writeAll(database, writes, app.newId))]);
+    if (outcome.status === 'fulfilled') {
+      tellStored(outcome.value);
+      return [];
+    }
+    if (writes.length === 1 || failureOf(outcome.reason) !== 'full') return [outcome.reason];
+    const half = writes.length >> 1;
+    return [...(await write(writes.slice(0, half))), ...(await write(writes.slice(half)))];
+  }
+
   async function writeUnsaved(): Promise<void> {
     if (!hasRead) await readEverything();
-    const outcomes = await Promise.allSettled(
-      [...records.getState().unsaved.values()].map(async (sent) => ({
-        sent,
-        landing: await withDatabase((database) => writeOne(database, sent, app.newId())),
-      })),
-    );
-    const landed = outcomes.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : []));
-    if (landed.length > 0) {
-      acknowledge(app, landed);
-      const changed = landed.flatMap(({ landing }) => landing.found);
-      channel.postMessage(changed.map(({ collection: shelf, id }) => ({ shelf, id })));
-      if (!hasAskedToPersist) browser.navigator.storage?.persist?.().catch(() => undefined);
-      hasAskedToPersist = true;
-    }
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-    if (landed.length > 0) records.setState({ failure: undefined });
+    const writes = [...records.getState().unsaved.values()];
+    const errors: unknown[] = [];
+    for (let at = 0; at < writes.length; at += BATCH) errors.push(...(await write(writes.slice(at, at + BATCH))));
+    if (errors.length > 0) throw errors[0];
+    if (writes.length > 0) records.setState({ failure: undefined });
     if (records.getState().unsaved.size === 0) journal.write();
   }
 

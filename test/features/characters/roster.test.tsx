@@ -265,3 +265,14 @@ test('a card’s other formats hand over an actor and a PDF, and copy Avrae’s 
   expect(await inView().findByText('Copied')).toBeInTheDocument();
   expect(await navigator.clipboard.readText()).toMatch(/^!a import \[\{"name":"Unarmed Strike"/);
 });
+
+test('a large backup says that it is being read, and then how many are left to save', async () => {
+  const { paste, container } = await showRoster();
+  const characters = Array.from({ length: 60 }, (_, at) => named(`Hero ${at}`, { notes: 'x'.repeat(20_000) }));
+  const seen = new Set<string>();
+  new MutationObserver(() => {
+    for (const [text] of container.textContent.matchAll(/Reading the pasted text…|Saving… 60 left/g)) seen.add(text);
+  }).observe(container, { subtree: true, childList: true, characterData: true });
+  await paste({ format: 'haversack-backup', version: 1, characters });
+  await expectEventually(() => [...seen]).toEqual(['Reading the pasted text…', 'Saving… 60 left']);
+});
