@@ -125,3 +125,15 @@ test('a scroll is given its spell on the sheet, casts it, and is used up', async
   await press('Cast Fireball');
   expect([total('damage'), census(character()), play().spent]).toEqual(['8', {}, undefined]);
 });
+
+test.each([
+  [true, 'on Haste. Its aftereffect would end Fly at once too.', undefined],
+  [false, /on Haste\.(?! Its)/, 'fly'],
+])('with Haste on oneself (%s), the warning says whether the next spell lasts', async (onSelf, warning, held) => {
+  const hasted = after(wizard('haste', 'fly'), { type: 'cast', power: 'haste', onSelf });
+  const { press, play, tray } = await showSheet(hasted);
+  await press('Cast Fly');
+  expect(tray()).toHaveTextContent(warning);
+  await press(/^Level 3 slot/);
+  expect(play().concentration).toBe(held);
+});

@@ -1,4 +1,5 @@
 import {
+  apply,
   barredFrom,
   castingWays,
   figureValue,
@@ -65,6 +66,15 @@ function extrasPicker(offered: ActivityLine[], on: readonly string[]): Picker[] 
   return options.length > 0 ? [{ name: 'Along with the spell', kind: 'toggles', options }] : [];
 }
 
+/** What ending one spell costs. What it leaves behind, as Haste does, can break the concentration on the next. */
+function concentrationWarning(held: Power, next: Power, { moves }: Script, { character, rulebook }: Sheet): string {
+  const ends = `This ends your concentration on ${held.name}.`;
+  const done = held.lasts?.leaves && apply(character, { type: 'batch', moves: moves?.(new Map()) ?? [] }, rulebook);
+  return done && done.ok && done.character.play?.concentration !== next.id
+    ? `${ends} Its aftereffect would end ${next.name} at once too.`
+    : ends;
+}
+
 function castScript(line: PowerLine, spell: Spell, sheet: Sheet, choices: Choices): Script | undefined {
   const power = line.entry as Power;
   const { name: title, casting: usual } = line;
@@ -108,7 +118,6 @@ function castScript(line: PowerLine, spell: Spell, sheet: Sheet, choices: Choice
     title,
     isReaction: power.action === 'reaction',
     starts: isAsking ? all.map((one) => optionOf(one, line, spell)) : shaping?.starts,
-    warning: isAsking && held ? `This ends your concentration on ${held.name}.` : undefined,
     pickers: [
       ...(isAsking ? [] : menuOf('Paid with', all, way, (one) => optionOf(one, line, spell))),
       ...(target === 'anyone' ? [onSelfPicker(onSelf)] : []),
@@ -150,6 +159,7 @@ function castScript(line: PowerLine, spell: Spell, sheet: Sheet, choices: Choice
       },
     ],
   };
+  if (isAsking && held) script.warning = concentrationWarning(held, power, script, sheet);
   return withAttacks(withTable(script, power, power.onCast), power.onCast, scope, sheet, choices);
 }
 
