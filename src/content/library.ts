@@ -11,7 +11,7 @@ export const editionFiles = import.meta.glob<EditionFile>('./srd-5.1/**/*.json',
 /** The packs of every ruleset. */
 export const rulesets = [
   builtInPacks,
-  editionOf(builtInPacks, headerOf(RULESETS[1]), Object.values(editionFiles)),
+  editionOf(builtInPacks, { ...headerOf(RULESETS[1]), speciesWord: 'race' }, Object.values(editionFiles)),
 ] as const;
 
 /** Finds the rulebook of any character, from the built-in packs and their own. */

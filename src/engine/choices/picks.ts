@@ -1,5 +1,6 @@
 import { orNothing, own, withKey } from '../collections';
-import type { Rulebook } from '../rulebook/rulebook';
+import { memo } from '../memo';
+import { speciesWord, type Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import type { Choice, Feature } from '../schema/feature';
 import type { SourceKind } from '../sources/source';
@@ -8,10 +9,10 @@ import type { SourceKind } from '../sources/source';
 export const subclassKey = (classId: string): string => `class:${classId}/subclass`;
 
 /** The choices that everyone has. */
-export const ORIGIN_CHOICES: readonly Choice[] = [
+export const originChoices = memo((rulebook: Rulebook): readonly Choice[] => [
   { id: 'background', name: 'background', from: 'backgrounds' },
-  { id: 'species', name: 'species', from: 'species' },
-];
+  { id: 'species', name: speciesWord(rulebook), from: 'species' },
+]);
 
 /** The kind of source that a pick from each list becomes. */
 export const PICK_KINDS: Record<Choice['from'], SourceKind> = {

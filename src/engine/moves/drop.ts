@@ -29,7 +29,7 @@ const isDestination = (target: Target): target is Destination =>
 /** Why a thing that is not an item cannot go where items do. */
 const NATURES = {
   class: 'is a class: something you are, not something you carry',
-  species: 'is a species: something you are, not something you carry',
+  species: 'is something you are, not something you carry',
   background: 'is a background: your past, not something you carry',
   word: 'is an innate ability: something you are, not something you carry',
   power: 'is a power. It has no weight and no place, so it cannot be worn, bagged or dropped',

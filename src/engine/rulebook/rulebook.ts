@@ -38,7 +38,11 @@ export const LISTS = Object.keys(LIST_NOUNS) as ListName[];
 export type Library = (character: Partial<Pick<Character, 'ruleset' | 'packs' | 'writeIns'>>) => Rulebook;
 
 /** A pack of ours. One that is `borrowed` holds options of another edition, which are marked and never picked unasked. */
-export type BuiltInPack = Pack & { borrowed?: boolean };
+export type BuiltInPack = Pack & {
+  borrowed?: boolean;
+  /** What its ruleset calls a species, if it has another word. */
+  speciesWord?: string;
+};
 
 /** What a rulebook is assembled from. */
 export interface PackSet {
@@ -129,3 +133,6 @@ export function badgeOf(entry: Feature, rulebook: Rulebook): Badge | undefined {
   const matters = entry.effects ?? entry.grants ?? ('armor' in entry || 'weapon' in entry);
   return matters || rulebook.powers.get(entry.id) === entry ? 'Not in the SRD' : undefined;
 }
+
+/** What the ruleset calls a species. */
+export const speciesWord = ({ packSet }: Rulebook): string => packSet.builtIn[0]?.speciesWord ?? 'species';

@@ -1,7 +1,7 @@
 import { hitDiceOf, knownClasses, totalLevel, type KnownLevels } from '../character/levels';
 import { innateOf, PLAIN_SCORE } from '../character/words';
 import { orNothing, own, sum } from '../collections';
-import { ORIGIN_CHOICES, subclassKey } from '../choices/picks';
+import { originChoices, subclassKey } from '../choices/picks';
 import { isKeptIn, type Shape } from '../creatures/shape';
 import type { Form } from '../creatures/statBlock';
 import { MENTAL } from '../formula/functions';
@@ -82,7 +82,7 @@ export function gather(
   }
   const classes = knownClasses(character, rulebook);
   for (const one of classes) if (classes.find(({ entry }) => entry === one.entry) === one) addClass(gathering, one);
-  for (const choice of ORIGIN_CHOICES) gathering.ask(choice.id, choice);
+  for (const choice of originChoices(rulebook)) gathering.ask(choice.id, choice);
   for (const entry of rulebook.rules.values()) gathering.add({ key: `rule:${entry.id}`, kind: 'rule', entry });
   for (const { power } of character.powers) {
     const entry = rulebook.powers.get(power) ?? rulebook.writeIns.get(power);

@@ -3,7 +3,7 @@ import { isRecord } from '@/files';
 import { layerOver } from '@/ui/forms/layers';
 import { sentenceFor } from '@/ui/forms/sentences';
 import { listed, typed, type Draft } from '@/ui/forms/spec';
-import { STARTS } from '@/ui/forms/wording';
+import { STARTS } from '@/ui/forms/behavior';
 import type { PrintedKind } from '@/ui/printed/read';
 import { keyOf } from './packs';
 

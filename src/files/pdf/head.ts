@@ -1,5 +1,16 @@
 import type { PDFImage } from '@cantoo/pdf-lib';
-import { ABILITIES, DEATH_SAVES, figure, hitPointsOf, statOf, trainingIn, type Ability, type Sheet } from '@/engine';
+import {
+  ABILITIES,
+  capitalize,
+  DEATH_SAVES,
+  figure,
+  hitPointsOf,
+  speciesWord,
+  statOf,
+  trainingIn,
+  type Ability,
+  type Sheet,
+} from '@/engine';
 import { originsOf, shown } from '../exports/printout';
 import { across } from './Flow';
 import { COLORS, type Box, type Naming, type Pen } from './Pen';
@@ -23,7 +34,7 @@ function identity(pen: Pen, sheet: Sheet, whole: Box, portrait?: PDFImage): void
   const { classes, species, background } = originsOf(sheet);
   const facts = [
     ['classes', 'Class and level', classes],
-    ['species', 'Species', species],
+    ['species', capitalize(speciesWord(sheet.rulebook)), species],
     ['background', 'Background', background],
     ['experience', 'Experience', play?.experience ? figure(play.experience) : ''],
     ['player', 'Player', profile?.player ?? ''],

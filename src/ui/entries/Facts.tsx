@@ -226,3 +226,23 @@ export function itemFacts(view: ItemView, rulebook: Rulebook): Fact[] {
     ...[definition, ...modifiers].flatMap((entry) => givingFacts(entry, rulebook)),
   ];
 }
+
+/** An item to read: its text and that of each modifier, its facts, and its owner's note. */
+export function AboutItem({
+  view,
+  rulebook,
+  note,
+}: {
+  view: ItemView;
+  rulebook: Rulebook;
+  note?: string;
+}): ReactElement {
+  return (
+    <>
+      {[view.definition, ...view.modifiers].map(({ summary }, index) => (
+        <Summary key={index}>{summary}</Summary>
+      ))}
+      <FactList facts={[...itemFacts(view, rulebook), ['Your note', note]]} />
+    </>
+  );
+}

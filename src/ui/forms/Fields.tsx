@@ -6,14 +6,14 @@ import { Switch } from '../fields';
 import { Glyph } from '../Glyph';
 import { Hint } from '../Section';
 import { AnyField, canShow, Misfit } from './AnyField';
+import { appliesAt, BRINGS, FOLLOWS, RESETS, STARTS } from './behavior';
 import { FormContext, hasFaultIn, useForm } from './context';
 import { FieldGrid, Group, More } from './Group';
 import { isEntrySpec, MISSING } from './needs';
-import { appliesAt, BRINGS, FOLLOWS } from './playWording';
 import { Recipes } from './Recipes';
 import { sentenceFor } from './sentences';
 import { forPlace, listed, typed, type Draft, type EditorProps, type Spec } from './spec';
-import { FIRST, HINTS, labelOf, RESETS, ROW_NOUNS, STARTS, WIDE } from './wording';
+import { FIRST, HINTS, labelOf, ROW_NOUNS, WIDE } from './wording';
 
 const nameIn = (place: string): string => place.slice(place.indexOf('.') + 1);
 

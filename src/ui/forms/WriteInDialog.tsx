@@ -10,9 +10,9 @@ import {
 } from '@/engine';
 import { useApp, useSheet } from '@/store/hooks';
 import type { PrintedKind } from '../printed/read';
+import { STARTS } from './behavior';
 import { FormDialog } from './FormDialog';
 import type { Draft } from './spec';
-import { STARTS } from './wording';
 
 /** These decide who is offered an entry, and a write-in is offered to nobody else. */
 const OMITTED = ['prerequisite', 'repeatable', 'hidden', 'tags'];

@@ -1,4 +1,4 @@
-import { ABILITIES, nameFromId, PLAIN_SCORE } from '@/engine';
+import { nameFromId } from '@/engine';
 import * as play from './playWording';
 import { forPlace, type Draft, type Spec } from './spec';
 
@@ -59,13 +59,6 @@ export const WIDE = [
   'rivalIf',
   'format',
 ];
-
-/** What a change of one field clears, since it would mean nothing afterwards. */
-export const RESETS: Record<string, Draft> = {
-  ...play.RESETS,
-  'choices.from': { where: undefined, options: undefined, suggested: undefined },
-  'clothingTypes.slot': { layer: undefined },
-};
 
 /** Help in place of the schema's. An empty one shows none. */
 export const HINTS: Record<string, string> = {
@@ -170,25 +163,6 @@ export const FIRST: Record<string, string[]> = {
     'attack',
     'concentration',
   ],
-};
-
-/** What a new row or block holds, so that it works from the start. */
-export const STARTS: Record<string, Draft> = {
-  ...play.STARTS,
-  effects: { stat: 'strength', op: 'add', value: 1 },
-  uses: { max: 1, rest: 'long' },
-  choices: { from: 'traits', where: 'is("skill")' },
-  weapon: { damage: '1d6', damageType: 'slashing', category: 'simple', reach: 'melee' },
-  armor: { category: 'light', ac: 11 },
-  attack: { reach: 'melee', range: '5', toHit: 4, dice: 1, die: 6, value: 2, damageType: 'piercing' },
-  stats: { stat: 'darkvision', value: 60 },
-  scores: Object.fromEntries(ABILITIES.map((ability) => [ability, PLAIN_SCORE])),
-  shape: {
-    where: 'is("beast") && challenge() <= 1',
-    keeps: ['class', 'background', 'feat', 'power'],
-    keepsStats: ['intelligence', 'wisdom', 'charisma', 'maxHp', 'proficiencyBonus'],
-  },
-  spell: { level: 1, school: 'evocation', castingTime: 'Action' },
 };
 
 /** What one row of a list is called, where dropping the s will not do. */

@@ -6,7 +6,7 @@ import { isRecord } from '@/files';
 import { givingFacts, spellFacts } from '@/ui/entries/Facts';
 import { isEntrySpec } from '@/ui/forms/needs';
 import { menuFor } from '@/ui/forms/options';
-import { appliesAt } from '@/ui/forms/playWording';
+import { appliesAt } from '@/ui/forms/behavior';
 import { recipesFor } from '@/ui/forms/recipes';
 import { specOf, typed, type Draft } from '@/ui/forms/spec';
 import { fieldsIn } from '@/ui/forms/walk';

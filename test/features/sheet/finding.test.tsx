@@ -26,6 +26,7 @@ test.each([
   ['finesse', 'Finesse', false],
   ['fireblal', 'Fireball', false],
   ['sneak attack', 'Sneak Attack', false],
+  ['riding horse', 'Riding Horse', false],
   ['bag of holding', 'Bag of Holding', false],
 ])('“%s” finds %s first', (search, name, isYours) => {
   const [first] = find(sheetOf(fighter), search);
@@ -78,4 +79,18 @@ test("a mastery's note in the tray has its DC and opens its terms, and paper ope
   expect(within(paper()).queryAllByText('Prone', { selector: 'button' })).toEqual([]);
   await user.click(within(tray()).getByText('Prone'));
   expect((await opened('Prone')).textContent).toContain('You are on the ground.');
+});
+
+test('a creature opens to its stat block', async () => {
+  const { found } = await searching('dire wolf');
+  expect(await found.findByText('Pack Tactics.', {}, { timeout: 20_000 })).toBeInTheDocument();
+});
+
+test.each([
+  ['srd-5.2', 'Species'],
+  ['srd-5.1', 'Race'],
+])('in %s a dwarf is a %s', (ruleset, word) => {
+  const sheet = sheetOf(hero('fighter', 1, [], { ruleset }));
+  expect(find(sheet, 'dwarf').find(({ name }) => name === 'Dwarf')?.sort).toBe(word);
+  expect(sheet.choices.find(({ key }) => key === 'species')?.choice.name).toBe(word.toLowerCase());
 });

@@ -1,13 +1,13 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { badgeOf, type Feature } from '@/engine';
+import { badgeOf, capitalize, speciesWord, type Feature } from '@/engine';
 import { useSheet } from '@/store/hooks';
 import { Heading } from '@/ui/Section';
 import { useView } from '../view';
 import { CatalogRow, homebrewFirst, MakeYourOwn, ShortList } from './CatalogRow';
 
 const ORIGINS = [
-  { kind: 'species', list: 'species', title: 'Species' },
-  { kind: 'background', list: 'backgrounds', title: 'Background' },
+  { kind: 'species', list: 'species' },
+  { kind: 'background', list: 'backgrounds' },
 ] as const;
 
 /** The species and the backgrounds. */
@@ -22,7 +22,9 @@ export function OriginList(): ReactElement {
   }, [isLedOn]);
   return (
     <ShortList>
-      {ORIGINS.map(({ kind, list, title }) => {
+      {ORIGINS.map(({ kind, list }) => {
+        const noun = kind === 'species' ? speciesWord(rulebook) : kind;
+        const title = capitalize(noun);
         const entries: Feature[] = [...rulebook[list].values()];
         const listings = entries.map((entry) => ({
           key: entry.id,
@@ -38,7 +40,7 @@ export function OriginList(): ReactElement {
             {homebrewFirst(listings).map((listing) => (
               <CatalogRow wraps key={listing.key} listing={listing} chosen={character[kind] === listing.key} />
             ))}
-            <MakeYourOwn list={list} noun={kind} />
+            <MakeYourOwn list={list} noun={noun} />
           </div>
         );
       })}

@@ -1,5 +1,14 @@
 import type { ReactElement } from 'react';
-import { badgeOf, describeItem, stackName, statName, wordKey, type Background } from '@/engine';
+import {
+  badgeOf,
+  capitalize,
+  describeItem,
+  speciesWord,
+  stackName,
+  statName,
+  wordKey,
+  type Background,
+} from '@/engine';
 import { useRulebook } from '@/store/hooks';
 import { FactList, givingFacts, Summary, type Fact } from '@/ui/entries/Facts';
 import type { DialogProps } from '../view';
@@ -30,7 +39,7 @@ export function EntryDialog({ thing }: DialogProps['entry']): ReactElement {
   const sort = word
     ? `A word for ${statName(word.ability, rulebook)}`
     : thing.kind === 'species'
-      ? 'Species'
+      ? capitalize(speciesWord(rulebook))
       : 'Background';
   return (
     <EntryFrame

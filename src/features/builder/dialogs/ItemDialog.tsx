@@ -14,7 +14,7 @@ import {
   type Sheet,
 } from '@/engine';
 import { useApp, useSheet } from '@/store/hooks';
-import { FactList, itemFacts, Summary } from '@/ui/entries/Facts';
+import { AboutItem } from '@/ui/entries/Facts';
 import { FormError, Select, Switch, TextArea, TextField } from '@/ui/fields';
 import { bearersFor, containersFor } from '@/ui/items/itemMenu';
 import { MoveForm, type EditReader, type FieldReader } from '@/ui/MoveForm';
@@ -181,10 +181,7 @@ export function ItemDialog({ id }: DialogProps['item']): ReactElement {
       </FormError>
       <div className="grid grid-cols-1 gap-x-6 gap-y-4 md:grid-cols-2">
         <div className="grid grid-cols-1 content-start gap-3">
-          {[view.definition, ...view.modifiers].map((entry, index) => (
-            <Summary key={index}>{entry.summary}</Summary>
-          ))}
-          <FactList facts={itemFacts(view, rulebook)} />
+          <AboutItem {...{ view, rulebook }} />
           {view.needsAttunement && (
             <Switch on={Boolean(owned.attuned)} onChange={(on) => dispatch({ type: 'attune', id, on })}>
               Attuned

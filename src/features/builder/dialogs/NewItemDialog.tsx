@@ -2,8 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { describeItem, type ItemSpec } from '@/engine';
 import { useRulebook } from '@/store/hooks';
 import { FactList, itemFacts, Summary } from '@/ui/entries/Facts';
-import { TextField } from '@/ui/fields';
-import { BaseSelect } from '@/ui/items/BaseSelect';
+import { WareFields } from '@/ui/items/WareFields';
 import { MoveForm } from '@/ui/MoveForm';
 import { useViewActions } from '../view';
 import { EntryFrame } from './EntryFrame';
@@ -31,16 +30,7 @@ export function NewItemDialog({ spec: listed }: { spec: ItemSpec }): ReactElemen
         onDone={closeDialog}
         move={(field) => ({ type: 'addItem', spec, quantity: field('quantity'), to: { place: 'auto' } })}
       >
-        <div className="flex gap-3 border-t pt-3">
-          <BaseSelect {...{ view, rulebook }} onChange={setItem} />
-          <TextField
-            name="quantity"
-            label="Quantity"
-            inputMode="numeric"
-            className="flex-1"
-            defaultValue={view.quantity}
-          />
-        </div>
+        <WareFields {...{ view, rulebook }} onChange={setItem} />
       </MoveForm>
     </EntryFrame>
   );

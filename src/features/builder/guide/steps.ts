@@ -1,15 +1,16 @@
 import {
   allOf,
+  CLASS_CHOICE,
+  hasBudget,
   kitsDue,
   lacksOf,
   rollLook,
+  speciesWord,
   statOf,
   stillToChoose,
   withArticle,
   WORDS_CHOICE,
   wordsThatSuit,
-  CLASS_CHOICE,
-  hasBudget,
   type CharacterClass,
   type Move,
   type Problem,
@@ -69,7 +70,7 @@ const originStep: Step = {
     return {
       sentence:
         choice === 'species'
-          ? 'A species is the people that your hero comes from, and any suits any class.'
+          ? `A ${speciesWord(rulebook)} is the people that your hero comes from, and any suits any class.`
           : 'A background is what your hero did before, and it raises some abilities.',
       offers: entry ? [offer(app, `Be ${withArticle(entry.name)}`, { type: 'pick', choice, option: entry.id })] : [],
     };
@@ -152,7 +153,7 @@ const nameStep: Step = {
   title: 'Name',
   isDone: ({ character }) => character.name.trim() !== '',
   advice: (app) => ({
-    sentence: 'Type a name for your hero below, or roll one that suits their species.',
+    sentence: 'Type a name for your hero below, or roll one that suits their people.',
     offers: [{ label: 'Roll one', run: () => void nameAtRandom(app) }],
   }),
 };

@@ -12,7 +12,7 @@ export function Features(): ReactElement {
   const [lines, more] = useRows(linesOf(sheet).filter((line) => line.kind !== 'rule' && !(readOnly && isOnTurn(line))));
   return (
     <>
-      {[...groupBy(lines, titleOf)].map(([title, group]) => (
+      {[...groupBy(lines, (line) => titleOf(line, sheet))].map(([title, group]) => (
         <Section key={title} title={title} framed>
           <ul>
             {group.map((line) => (
@@ -22,7 +22,7 @@ export function Features(): ReactElement {
         </Section>
       ))}
       {more}
-      {lines.length === 0 && !readOnly && <Hint>Features come with a class, a species and a background.</Hint>}
+      {lines.length === 0 && !readOnly && <Hint>Features come with a class and an origin.</Hint>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { featuresOf, powersOf, type FeatureLine, type Sheet } from '@/engine';
+import { capitalize, featuresOf, powersOf, speciesWord, type FeatureLine, type Sheet } from '@/engine';
 
 /** Rope and rations can be used, but are told among the gear. */
 const isPlainGear = ({ kind, entry, counters, card, badge }: FeatureLine): boolean =>
@@ -23,9 +23,9 @@ const KIND_TITLES: Partial<Record<FeatureLine['kind'], string>> = {
 };
 
 /** The heading that a line goes under in the list of features. */
-export function titleOf({ kind, key }: FeatureLine): string {
+export function titleOf({ kind, key }: FeatureLine, { rulebook }: Sheet): string {
   if (KIND_TITLES[kind]) return KIND_TITLES[kind];
   if (key.startsWith('creature:')) return 'Traits of your form';
   if (key.startsWith('class:')) return 'Class features';
-  return key.startsWith('species') ? 'Species traits' : 'Other features';
+  return key.startsWith('species') ? `${capitalize(speciesWord(rulebook))} traits` : 'Other features';
 }

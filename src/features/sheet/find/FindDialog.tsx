@@ -2,6 +2,7 @@ import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } fro
 import { figure, groupBy } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
+import { runDeferred } from '@/ui/Deferred';
 import { Dialog } from '@/ui/Dialog';
 import { TextField } from '@/ui/fields';
 import { matcher } from '@/ui/search';
@@ -40,6 +41,7 @@ export default function FindDialog({ onClose }: { onClose: () => void }): ReactE
   const [typed, setTyped] = useState('');
   const search = useDeferredValue(typed.trim());
   const found = useMemo(() => (search ? find(sheet, search) : []), [sheet, search]);
+  useEffect(() => runDeferred(app, app.loadLibrary), [app]);
   useEffect(
     () => useTable.of(app).subscribe(({ tray }, was) => tray && tray !== was.tray && onClose()),
     [app, onClose],
@@ -62,7 +64,7 @@ export default function FindDialog({ onClose }: { onClose: () => void }): ReactE
         />
         <Hint role="status" className={found.length > 0 ? 'sr-only' : undefined}>
           {!search
-            ? 'Look for a number, a spell, a feature or an item, yours or not, or for any word of the rules.'
+            ? 'Look for a number, a spell, a feature, an item or a creature, yours or not, or for any word of the rules.'
             : found.length > 0
               ? `${figure(found.length)} found.`
               : `Nothing on this character or in the rules matches “${search}”.`}

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { badgeOf, type Feature, type StatValue } from '@/engine';
+import { badgeOf, creatureSheet, type Feature, type StatValue } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
-import { FactList, givingFacts, itemFacts, spellFacts, Summary } from '@/ui/entries/Facts';
+import { StatBlock } from '@/ui/creatures/StatBlock';
+import { AboutItem, FactList, givingFacts, spellFacts, Summary } from '@/ui/entries/Facts';
 import { Icon } from '@/ui/Icon';
 import { Tag } from '@/ui/Tag';
 import { TermText } from '@/ui/terms/TermText';
@@ -56,7 +57,8 @@ function Title({ name, sort, badge }: { name: string; sort: string; badge?: stri
 
 function Meaning({ finding }: { finding: Finding }): ReactElement {
   const app = useApp();
-  const { rulebook } = useView().sheet;
+  const { sheet } = useView();
+  const { rulebook } = sheet;
   switch (finding.is) {
     case 'term':
       return (
@@ -72,12 +74,12 @@ function Meaning({ finding }: { finding: Finding }): ReactElement {
         </>
       );
     case 'item':
+      return <AboutItem view={finding.view} rulebook={rulebook} note={finding.note} />;
+    case 'creature':
       return (
         <>
-          {[finding.view.definition, ...finding.view.modifiers].map(({ summary }, index) => (
-            <Summary key={index}>{summary}</Summary>
-          ))}
-          <FactList facts={[...itemFacts(finding.view, rulebook), ['Your note', finding.note]]} />
+          <Summary>{finding.creature.summary}</Summary>
+          <StatBlock creature={finding.creature} sheet={creatureSheet(finding.creature, sheet)} />
         </>
       );
     case 'entry': {

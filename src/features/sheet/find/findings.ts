@@ -1,6 +1,7 @@
 import {
   allyName,
   bearerOf,
+  capitalize,
   describeItem,
   glossaryOf,
   inventoryOf,
@@ -8,8 +9,10 @@ import {
   memo,
   nameFromId,
   powersOf,
+  speciesWord,
   stackName,
   type CharacterClass,
+  type Creature,
   type Feature,
   type ItemView,
   type Power,
@@ -18,7 +21,9 @@ import {
   type StatValue,
   type Term,
 } from '@/engine';
+import { sortText } from '@/ui/creatures/creatureText';
 import { itemGist, spellRank } from '@/ui/entries/entryText';
+import { waresOf } from '@/ui/items/wares';
 import { bestMatches } from '@/ui/search';
 import { termKind } from '@/ui/terms/TermText';
 import { readingRow } from '../actions/activityRows';
@@ -44,6 +49,7 @@ export type Finding = {
   | { is: 'term'; term: Term }
   | { is: 'item'; view: ItemView; note?: string }
   | { is: 'entry'; entry: Feature & Partial<Pick<Power, 'spell'> & Pick<CharacterClass, 'features'>> }
+  | { is: 'creature'; creature: Creature }
   | { is: 'text' }
 );
 
@@ -66,11 +72,18 @@ const entryFindings = (entry: Feature, sort: string): Finding[] =>
 const CARRIERS = new Set(['expertise', 'mastery', 'weapon', 'tool', 'save', 'increase', 'casting-ability']);
 
 const inRules = memo((rulebook: Rulebook): Finding[] => {
-  const { powers, items, modifiers, feats, traits, rules, classes, subclasses, species, backgrounds } = rulebook;
+  const { powers, modifiers, feats, traits, rules, classes, subclasses, species, backgrounds, creatures } = rulebook;
   const glossary = glossaryOf(rulebook);
   const isTerm = (trait: { id: string; kind: string }): boolean =>
     glossary.some(({ id, kind }) => id === trait.id && kind === trait.kind);
-  const holders = Object.entries({ Class: classes, Subclass: subclasses, Species: species, Background: backgrounds });
+  const holders = Object.entries({
+    Class: classes,
+    Subclass: subclasses,
+    [capitalize(speciesWord(rulebook))]: species,
+    Background: backgrounds,
+  });
+  const wares = waresOf(rulebook).map(({ view }) => itemFinding(view, rulebook));
+  const onWares = new Set(wares.map(({ entry }) => entry));
   return [
     ...glossary.map((term): Finding => ({
       is: 'term',
@@ -83,14 +96,8 @@ const inRules = memo((rulebook: Rulebook): Finding[] => {
     ...[...powers.values()].flatMap((one) =>
       entryFindings(one, one.spell ? spellRank(one.spell) : nameFromId(one.kind)),
     ),
-    ...[...items.values()].flatMap(({ id, hidden }) =>
-      hidden ? [] : itemFinding(describeItem({ item: id }, rulebook), rulebook),
-    ),
-    ...[...modifiers.values()].flatMap((one) =>
-      one.base && items.has(one.base) && !one.hidden
-        ? itemFinding(describeItem({ item: one.base, modifiers: [one.id] }, rulebook), rulebook)
-        : entryFindings(one, nameFromId(one.kind)),
-    ),
+    ...wares,
+    ...[...modifiers.values()].flatMap((one) => (onWares.has(one) ? [] : entryFindings(one, nameFromId(one.kind)))),
     ...holders.flatMap(([sort, list]) =>
       [...list.values()].flatMap((holder) => [
         ...entryFindings(holder, sort),
@@ -104,6 +111,11 @@ const inRules = memo((rulebook: Rulebook): Finding[] => {
       CARRIERS.has(one.kind) || isTerm(one) ? [] : entryFindings(one, nameFromId(one.kind)),
     ),
     ...[...rules.values()].flatMap((one) => entryFindings(one, 'Rule')),
+    ...[...creatures.values()].flatMap((one): Finding[] =>
+      one.hidden
+        ? []
+        : [{ is: 'creature', creature: one, entry: one, name: one.name, sort: sortText(one), icon: one.icon }],
+    ),
   ];
 });
 

@@ -7,7 +7,8 @@ import { itemGist } from '@/ui/entries/entryText';
 import { FactList, itemFacts, Summary } from '@/ui/entries/Facts';
 import { Switch, TextField } from '@/ui/fields';
 import { Icon } from '@/ui/Icon';
-import { BaseSelect } from '@/ui/items/BaseSelect';
+import { OneOffForm } from '@/ui/items/OneOffForm';
+import { WareFields } from '@/ui/items/WareFields';
 import { waresOf } from '@/ui/items/wares';
 import { MoveForm } from '@/ui/MoveForm';
 import { bestMatches } from '@/ui/search';
@@ -18,10 +19,10 @@ const MOST_SHOWN = 30;
 
 interface StepProps {
   onDone: () => void;
-  onBack: () => void;
+  actions: ReactElement;
 }
 
-function WareForm({ spec: listed, onDone, onBack }: StepProps & { spec: ItemSpec }): ReactElement {
+function WareForm({ spec: listed, ...form }: StepProps & { spec: ItemSpec }): ReactElement {
   const { rulebook } = useView().sheet;
   const [item, setItem] = useState(listed.item);
   const [buys, setBuys] = useState(true);
@@ -32,8 +33,7 @@ function WareForm({ spec: listed, onDone, onBack }: StepProps & { spec: ItemSpec
   return (
     <MoveForm
       submit={isBought ? 'Buy' : 'Take it'}
-      onDone={onDone}
-      actions={<Button onClick={onBack}>Back</Button>}
+      {...form}
       move={(field): Move => ({
         type: 'addItem',
         spec,
@@ -45,38 +45,12 @@ function WareForm({ spec: listed, onDone, onBack }: StepProps & { spec: ItemSpec
     >
       <Summary>{(view.modifiers[0] ?? view.definition).summary}</Summary>
       <FactList facts={itemFacts(view, rulebook)} />
-      <div className="flex gap-3 border-t pt-3">
-        <BaseSelect {...{ view, rulebook }} onChange={setItem} />
-        <TextField
-          name="quantity"
-          label="Quantity"
-          inputMode="numeric"
-          className="flex-1"
-          defaultValue={view.quantity}
-        />
-      </div>
+      <WareFields {...{ view, rulebook }} onChange={setItem} />
       {price > 0 && (
         <Switch on={buys} onChange={setBuys}>
           Pay for it: {moneyText(price)} {view.quantity > 1 ? `for ${view.quantity}` : 'each'}
         </Switch>
       )}
-    </MoveForm>
-  );
-}
-
-function OneOffForm({ name, onDone, onBack }: StepProps & { name: string }): ReactElement {
-  return (
-    <MoveForm
-      submit="Take it"
-      onDone={onDone}
-      actions={<Button onClick={onBack}>Back</Button>}
-      move={(field) => ({ type: 'addOneOff', name: field('name'), weight: field('weight'), valueGp: field('value') })}
-    >
-      <TextField name="name" label="Name" defaultValue={name} data-autofocus />
-      <div className="grid grid-cols-2 gap-3">
-        <TextField name="weight" label="Weight in lb" inputMode="decimal" defaultValue={0} />
-        <TextField name="value" label="Worth in gp" inputMode="decimal" defaultValue={0} />
-      </div>
     </MoveForm>
   );
 }
@@ -87,7 +61,7 @@ export default function AddGearDialog({ onClose }: { onClose: () => void }): Rea
   const { character, rulebook } = useView().sheet;
   const [search, setSearch] = useState('');
   const [chosen, setChosen] = useState<ItemSpec | 'own'>();
-  const steps = { onDone: onClose, onBack: () => setChosen(undefined) };
+  const steps = { onDone: onClose, actions: <Button onClick={() => setChosen(undefined)}>Back</Button> };
   const found = search.trim() ? bestMatches(waresOf(rulebook), search, ({ view }) => [view.name]) : [];
   const title = typeof chosen === 'object' ? describeItem(chosen, rulebook).name : 'Buy or take gear';
   return (

@@ -3,7 +3,7 @@ import { stackName, type ItemView, type Owned } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { FactList, itemFacts, Summary } from '@/ui/entries/Facts';
+import { AboutItem } from '@/ui/entries/Facts';
 import { Icon } from '@/ui/Icon';
 import { Tag } from '@/ui/Tag';
 import { useView } from '../context';
@@ -37,10 +37,7 @@ export function ItemButton({ view, owned, className }: ItemButtonProps): ReactEl
       }
     >
       <div className="grid gap-3">
-        {[view.definition, ...view.modifiers].map(({ summary }, index) => (
-          <Summary key={index}>{summary}</Summary>
-        ))}
-        <FactList facts={[...itemFacts(view, sheet.rulebook), ['Your note', owned?.note]]} />
+        <AboutItem view={view} rulebook={sheet.rulebook} note={owned?.note} />
       </div>
     </Dialog>
   );

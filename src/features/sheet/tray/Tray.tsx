@@ -52,7 +52,12 @@ function OpenTray({ tray, isFloating }: Required<Pick<Table, 'tray'>> & { isFloa
     };
   }, [app]);
   return (
-    <section ref={ref} tabIndex={-1} aria-label="Tray" className={cx('sheet-tray', isFloating && 'sheet-floating')}>
+    <section
+      ref={ref}
+      tabIndex={-1}
+      aria-label="Tray"
+      className={cx('sheet-tray dark-theme', isFloating && 'sheet-floating')}
+    >
       <Contents tray={tray} />
     </section>
   );

@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import { describeItem, modifierFits, type ItemView, type Rulebook } from '@/engine';
-import { Select } from '../fields';
+import { Select, TextField } from '../fields';
 
-interface BaseSelectProps {
+interface WareFieldsProps {
   view: ItemView;
   rulebook: Rulebook;
+  /** Gets the plain item that is chosen for an enchantment. */
   onChange: (item: string) => void;
 }
 
 /** Chooses the plain item that an enchantment goes on, where there is a choice. */
-export function BaseSelect({ view, rulebook, onChange }: BaseSelectProps): ReactElement | null {
+function BaseSelect({ view, rulebook, onChange }: WareFieldsProps): ReactElement | null {
   const [enchantment] = view.modifiers;
   if (!enchantment) return null;
   const bases = [...rulebook.items.values()].filter(
@@ -29,5 +30,21 @@ export function BaseSelect({ view, rulebook, onChange }: BaseSelectProps): React
         </option>
       ))}
     </Select>
+  );
+}
+
+/** What a form asks about something new: what it is made on, and its `quantity`. */
+export function WareFields(props: WareFieldsProps): ReactElement {
+  return (
+    <div className="flex gap-3 border-t pt-3">
+      <BaseSelect {...props} />
+      <TextField
+        name="quantity"
+        label="Quantity"
+        inputMode="numeric"
+        className="flex-1"
+        defaultValue={props.view.quantity}
+      />
+    </div>
   );
 }
