@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { beyond } from '../files/imports/samples';
+import { launchOptions } from './chromium';
 import { appOn, v1 } from './saving';
 import { test as base, expect, expectAccessible } from './support';
 
@@ -38,7 +39,8 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
   },
 });
 
-test.use({ serviceWorkers: 'allow' });
+// Only a whole browser judges whether an app can be installed.
+test.use({ serviceWorkers: 'allow', launchOptions });
 
 const keptOffline = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './chromium';
+import { shellOptions } from './chromium';
 
 const port = process.env.PORT ?? '4748';
 
@@ -22,7 +22,7 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: 'block',
     actionTimeout: 20_000,
-    launchOptions,
+    launchOptions: shellOptions,
   },
   webServer: { command, cwd: '../..', url: `http://127.0.0.1:${port}/` },
 });

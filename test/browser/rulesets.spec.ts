@@ -59,7 +59,7 @@ test('a 2014 hero is guided, printed and taken on the adventure', async ({ page 
   await expect(page.getByText('Saved', { exact: true })).toBeVisible();
   await play.click();
   await page.getByRole('button', { name: 'Features', exact: true }).click();
-  await expect(app.region('Features')).toContainText('Disciple of Life');
+  await expect(app.region('Class features')).toContainText('Disciple of Life');
 
   await page.goto('./#/adventure');
   await page.reload();
