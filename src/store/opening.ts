@@ -29,7 +29,9 @@ export async function openLastCharacter(
   if (!isReturning) await firstScreen;
   // A screen that does not arrive says so itself.
   const screen = isReturning ? fetchScreen?.().catch(() => undefined) : undefined;
-  const [saving] = await Promise.all([loadStorage(app), app.loadRules()]);
+  // Rules that are replaced at once would be assembled for nothing.
+  const withCreatures = isReturning && app.notes.read('creatures') === true && app.loadLibrary().catch(() => undefined);
+  const [saving] = await Promise.all([loadStorage(app), app.loadRules(), withCreatures]);
   if (app.open.getState().character === blank) saving?.reopen();
   async function loadNeeds(): Promise<unknown> {
     const { hasCreatures, hasRulesets } = app.rules.getState();
@@ -40,4 +42,7 @@ export async function openLastCharacter(
   app.open.subscribe(() => void loadNeeds().catch(() => undefined));
   await Promise.all([loadNeeds().catch(() => undefined), screen]);
   app.open.setState({ isOpening: false });
+  const { character } = app.open.getState();
+  if (isReturning && character.ruleset === DEFAULT_RULESET)
+    app.notes.write('creatures', needsCreatures(app.currentSheet()) || undefined);
 }

@@ -1,4 +1,4 @@
-import { useMemo, useRef, type ReactElement } from 'react';
+import { memo, useDeferredValue, useMemo, useRef, type ComponentType, type ReactElement } from 'react';
 import type { Sheet } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { screenState } from '@/store/screenState';
@@ -6,7 +6,7 @@ import { Button } from '@/ui/Button';
 import { Heading } from '@/ui/Section';
 import { PHONE, useMediaQuery } from '@/ui/useMediaQuery';
 import { useTable } from './acts/table';
-import { ViewContext } from './context';
+import { ViewContext, type View } from './context';
 import { Effects } from './effects/Effects';
 import { FindButton } from './find/FindButton';
 import { Stats } from './stats/Stats';
@@ -37,10 +37,29 @@ function Side({ isWide }: { isWide: boolean }): ReactElement {
   );
 }
 
+interface ColumnProps {
+  view: View;
+  parts: readonly ComponentType[];
+}
+
+/** Long parts of the sheet. They are given their view late, so that a move's numbers are painted first. */
+const Column = memo(function Column({ view, parts }: ColumnProps): ReactElement {
+  return (
+    <ViewContext value={view}>
+      {parts.map((Part, index) => (
+        <Part key={index} />
+      ))}
+    </ViewContext>
+  );
+});
+
+const STATS = [Stats];
+
 /** The open character's sheet on screen: what stays in view, and one tab of the rest. */
 export function PlayMat({ sheet }: { sheet: Sheet }): ReactElement {
   const app = useApp();
   const view = useMemo(() => ({ sheet, readOnly: false }), [sheet]);
+  const trailing = useDeferredValue(view);
   const [isPhone, isNarrow] = [useMediaQuery(PHONE), useMediaQuery(NARROW)];
   const isResting = useTable((table) => table.isResting);
   const { chosen } = useTab();
@@ -71,7 +90,7 @@ export function PlayMat({ sheet }: { sheet: Sheet }): ReactElement {
             </Button>
             <Hero />
             <div className="sheet-stack sheet-column">
-              <Stats />
+              <Column view={trailing} parts={STATS} />
             </div>
           </>
         )}
@@ -80,9 +99,7 @@ export function PlayMat({ sheet }: { sheet: Sheet }): ReactElement {
           <TabBar {...{ tabs, tab }} ref={current} onChoose={choose} />
           <div key={tab} className="sheet-stack sheet-column">
             <Problems />
-            {TABS[tab].parts.map((Part, index) => (
-              <Part key={index} />
-            ))}
+            <Column view={trailing} parts={TABS[tab].parts} />
           </div>
         </div>
         {isPhone ? !isResting && <Tray isFloating /> : <Side isWide={!isNarrow} />}

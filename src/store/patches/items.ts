@@ -11,11 +11,20 @@ export interface ItemRow {
   owned: Omit<Owned, 'id' | 'hand' | 'compartment' | 'ally' | 'contents'>;
 }
 
+/** Each item's last row. One that has not changed or moved keeps it, so a diff need not look inside. */
+const lastRows = new WeakMap<Owned, ItemRow>();
+
 /** Every item of a character, each followed by its contents. */
 export const rowsOf = (character: Character): ItemRow[] =>
   Array.from(inventoryOf(character).values(), ({ owned: whole, place, parent }) => {
+    const last = lastRows.get(whole);
+    if (last && ('place' in last.at ? !parent && last.at.place === place : last.at.container === parent?.owned.id))
+      return last;
     const { id, hand, compartment, ally, contents: _contents, ...owned } = whole;
-    return { id, at: { ...(parent ? { container: parent.owned.id } : { place }), hand, compartment, ally }, owned };
+    const at = { ...(parent ? { container: parent.owned.id } : { place }), hand, compartment, ally };
+    const row = { id, at, owned };
+    lastRows.set(whole, row);
+    return row;
   });
 
 /** The character's lists again. There are none if an item's container is gone, or is inside that item. */

@@ -10,7 +10,6 @@ import {
   type Sheet,
   type StatValue,
 } from '@/engine';
-import { useSheet } from '@/store/hooks';
 import { Hint, Section } from '@/ui/Section';
 import { usePaged } from '@/ui/usePaged';
 import { useViewActions } from '../view';
@@ -92,8 +91,7 @@ function MoreNumbers({ sheet }: { sheet: Sheet }): ReactElement {
 }
 
 /** What the live sheet has beneath its key numbers: problems, open choices, attacks and training. */
-export function Details(): ReactElement {
-  const sheet = useSheet();
+export function Details({ sheet }: { sheet: Sheet }): ReactElement {
   return (
     <>
       <Problems sheet={sheet} />

@@ -5,6 +5,7 @@ import { cx } from '@/ui/classes';
 import { Meter } from '@/ui/Meter';
 import { Section } from '@/ui/Section';
 import { Details, Later } from '../later';
+import { Trailing } from '../Trailing';
 import { useViewActions } from '../view';
 import { AbilityRows } from './AbilityRows';
 import { KeyNumbers } from './KeyNumbers';
@@ -69,7 +70,7 @@ export function LiveSheet({
       <AbilityRows />
       <Load />
       <Later>
-        <Details />
+        <Trailing panel={Details} />
       </Later>
     </section>
   );
