@@ -49,7 +49,7 @@ const TASKS = {
     return CLASSES.map((id) => ({
       id,
       ms: timesOf(
-        45,
+        30,
         [today, old].map(({ deriving }) => [deriving(id, 100, 80), 100]),
       ),
     }));

@@ -2,14 +2,20 @@ import type { Power } from '../schema/pack';
 import { ABILITIES, type Ability } from '../vocabulary';
 import { lineage, type Asked, type Source } from './source';
 
+function pickedAbility(giver: Source, asked: readonly Asked[]): Ability | undefined {
+  for (const { by, choice, picks } of asked) {
+    if (by !== giver || choice.from !== 'traits') continue;
+    for (const { source } of picks)
+      if (source?.kind === 'trait' && source.entry.hidden && source.entry.castingAbility)
+        return source.entry.castingAbility;
+  }
+  return undefined;
+}
+
 /** The ability that a spell is cast with: the nearest giver's, or the one picked in a choice of that giver. */
 export function castingAbilityOf(source: Source, asked: readonly Asked[]): Ability | undefined {
-  for (const giver of lineage(source)) {
-    const picked = asked
-      .filter(({ by }) => by === giver)
-      .flatMap(({ picks }) => picks)
-      .find((pick) => pick.source?.kind === 'trait' && pick.source.entry.hidden && pick.source.entry.castingAbility);
-    const ability = picked?.source?.entry.castingAbility ?? giver.entry.castingAbility;
+  for (let giver: Source | undefined = source; giver; giver = giver.parent) {
+    const ability = pickedAbility(giver, asked) ?? giver.entry.castingAbility;
     if (ability) return ability;
   }
   return undefined;

@@ -43,8 +43,8 @@ export function furtherLapses(
 ): Lapses | undefined {
   const [ended, unattuned, conditions] = [new Map(known.ended), new Map(known.unattuned), new Set(known.conditions)];
   for (const source of sources) {
-    const { lasts, tags, shape } = source.entry;
     if (source.isOn && !source.copyOf) {
+      const { lasts, shape } = source.entry;
       const { running, tempHp } = character.play ?? {};
       const isSpent = shape?.endsWithoutTempHp && !tempHp && own(running, runningKey(source))?.creature !== undefined;
       const lost = source.lostWeapon ? 'its weapon has left you' : isSpent && 'its temporary hit points are gone';
@@ -52,7 +52,7 @@ export function furtherLapses(
       if (why) ended.set(runningKey(source), why);
     }
     const held = character.play?.concentration;
-    if (held !== undefined && !source.off && tags?.includes('incapacitating'))
+    if (held !== undefined && !source.off && source.entry.tags?.includes('incapacitating'))
       ended.set(CONCENTRATION, `of ${sourceName(source)}`);
   }
   if (

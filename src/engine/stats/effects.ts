@@ -12,12 +12,12 @@ import type { Rulebook } from '../rulebook/rulebook';
 import type { Character } from '../schema/character';
 import type { Creature } from '../schema/creature';
 import type { Item, Modifier } from '../schema/gear';
-import { isReady, lineage, sourceName, type ItemAtWork, type Source } from '../sources/source';
+import { isReady, sourceName, type ItemAtWork, type Source } from '../sources/source';
 import { nameFromId } from '../text';
 import { ABILITIES, type Op } from '../vocabulary';
 import type { Applied } from './evaluate';
 import { planFor, plansFor, type EffectPlan } from './plans';
-import { reachOf } from './reach';
+import { reachOf, type Reach } from './reach';
 
 type Feed = (applied: Applied) => void;
 
@@ -38,7 +38,7 @@ const WEIGHTS = [
 /** The numbers that a character's own choices bring: scores, levels, hit dice and weights. */
 function feedGivens(feed: Feed, character: Character, rulebook: Rulebook): void {
   const give = (stat: RequiredStat, op: Op, value: number, source: string, icon?: string, via?: string): void =>
-    feed({ plan: planFor({ stat, op, value }, rulebook), source, via, icon });
+    feed(applying(planFor({ stat, op, value }, rulebook), source, via, icon));
   for (const stat of ABILITIES) {
     const { word, score } = innateOf(character, stat, rulebook);
     if (score !== undefined) give(stat, 'base', score, word?.name ?? 'Your score', word?.icon, 'innate');
@@ -64,14 +64,43 @@ function feedGivens(feed: Feed, character: Character, rulebook: Rulebook): void 
 /** The items whose copy of an effect has been counted. */
 type Counted = Map<EffectPlan, Item[]>;
 
+const isPassing = (source: Source | undefined): boolean =>
+  source !== undefined && (source.isOn || source.kind === 'condition' || isPassing(source.parent));
+
+type Traits = Pick<Applied, 'entry' | 'cast' | 'isTemporary' | 'isRemovable' | 'isStated' | 'quiet'>;
+
+const NO_TRAITS: Traits = {};
+const EVERYWHERE: Reach = {};
+
+/** Every applied effect has the same fields in the same order, which keeps the loops over them quick. */
+const applying = (
+  plan: EffectPlan,
+  source: string,
+  via: string | undefined,
+  icon: string | undefined,
+  { entry, cast, isTemporary, isRemovable, isStated, quiet }: Traits = NO_TRAITS,
+  { lost, weapon, ammunition }: Reach = EVERYWHERE,
+): Applied => ({
+  plan,
+  source,
+  via,
+  icon,
+  lost,
+  weapon,
+  ammunition,
+  entry,
+  cast,
+  isTemporary,
+  isRemovable,
+  isStated,
+  quiet,
+});
+
 /** What every effect of a source has in common. */
-function traitsOfSource(source: Source): Pick<Applied, 'entry' | 'cast' | 'isTemporary' | 'isRemovable'> {
+function traitsOfSource(source: Source): Traits {
   const { entry, cast, lasting } = source.kind === 'part' ? (source.parent ?? source) : source;
   const isForGood = entry.lasts?.unit === 'forever';
-  const isTemporary =
-    !isForGood &&
-    !(lasting && !entry.switch) &&
-    [...lineage(source)].some(({ isOn, kind }) => isOn || kind === 'condition');
+  const isTemporary = !isForGood && !(lasting && !entry.switch) && isPassing(source);
   return { entry, cast, isTemporary, isRemovable: isTemporary || (!lasting && !isForGood) };
 }
 
@@ -87,7 +116,8 @@ function feedItem(
   const own = entry.effects ? plansFor(entry.effects, rulebook) : NONE;
   const common = traitsOfSource(source);
   for (const plan of armor === NONE ? own : [...armor, ...own]) {
-    const { needs, weapon, ammunition, ...reach } = reachOf(source, plan.isAttack, plan.while, armor.includes(plan));
+    const reach = reachOf(source, plan.isAttack, plan.while, armor.includes(plan));
+    const { needs, weapon, ammunition } = reach;
     if (source.item?.parent && needs !== 'carried') continue;
     let { lost } = reach;
     if (isShield(view) && plan.effect.stat === 'armorClass') {
@@ -99,16 +129,7 @@ function feedItem(
       if (counted.get(plan)?.includes(view.definition)) lost = 'A second copy adds nothing';
       else append(counted, plan, view.definition);
     }
-    feed({
-      plan,
-      source: view.name,
-      via: weapon ? undefined : needs,
-      icon: view.icon,
-      lost,
-      weapon,
-      ammunition,
-      ...common,
-    });
+    feed(applying(plan, view.name, weapon ? undefined : needs, view.icon, common, { lost, weapon, ammunition }));
   }
 }
 
@@ -147,9 +168,9 @@ function feedSource(feed: Feed, source: Source, { character, rulebook }: Feeding
   const icon = entry.icon ?? parent?.entry.icon;
   const common = traitsOfSource(source);
   for (const plan of plansFor(entry.effects, rulebook)) {
-    const { weapon, ...reach } = reachOf(source, plan.isAttack, undefined);
+    const reach = reachOf(source, plan.isAttack, undefined);
     const lost = onPaper && isIncrease(plan.effect) ? 'Already in the score from your paper sheet' : reach.lost;
-    feed({ plan, source: name, via, icon, lost, weapon, ...common });
+    feed(applying(plan, name, via, icon, common, { lost, weapon: reach.weapon }));
   }
 }
 
@@ -175,7 +196,8 @@ export function effectsOn(
   for (const plan of plansFor(rulebook.effects, rulebook)) {
     const origin = rulebook.origins.get(plan.effect);
     const isHouseRule = origin?.standing === 'homebrew';
-    feed({ plan, source: origin?.pack.name ?? '', via: isHouseRule ? 'house rule' : undefined, quiet: !isHouseRule });
+    const via = isHouseRule ? 'house rule' : undefined;
+    feed(applying(plan, origin?.pack.name ?? '', via, undefined, { quiet: !isHouseRule }));
   }
   return effects;
 }

@@ -100,13 +100,14 @@ export function stack(parts: Part[]): { value: number; parts: Part[] } {
   const ordered: Part[] = [];
   let value = 0;
   for (const [op, step] of STEPS) {
-    const live: Part[] = [];
+    if (ordered.length === parts.length) break;
+    let live: Part[] | undefined;
     for (const part of parts) {
       if (part.op !== op) continue;
       ordered.push(part);
-      if (!part.lost) live.push(part);
+      if (!part.lost) (live ??= []).push(part);
     }
-    if (live.length > 0) value = bounded(exact(step(value, live)));
+    if (live) value = bounded(exact(step(value, live)));
   }
   return { value, parts: ordered };
 }
