@@ -65,7 +65,7 @@ function Workbench({ isWide }: { isWide: boolean }): ReactElement {
         {!isGuided && !isEmpty && (
           <div className="grid min-h-11.5 grid-cols-1">
             <Later meanwhile={null}>
-              <Trailing panel={NextSteps} />
+              <NextSteps />
             </Later>
           </div>
         )}

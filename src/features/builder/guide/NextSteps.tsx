@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import type { Sheet } from '@/engine';
-import { useApp } from '@/store/hooks';
+import { useApp, useSheet } from '@/store/hooks';
 import { Button, buttonClasses } from '@/ui/Button';
 import { Glyph } from '@/ui/Glyph';
 import { useViewActions } from '../view';
 import { needsOf } from './needs';
 
 /** What the character still needs, each with one press to see to it. When nothing is left, that press is Play. */
-export function NextSteps({ sheet }: { sheet: Sheet }): ReactElement {
+export function NextSteps(): ReactElement {
   const app = useApp();
+  const sheet = useSheet();
   const { setGuided } = useViewActions();
   const needs = needsOf(app, sheet);
   const isBroken = sheet.problems.some(({ severity }) => severity === 'error');
