@@ -31,12 +31,10 @@ bench('load', async ({ browser, site }) => {
   const [time, bareTime] = [ours, bare].map((loads) => median(loads.map((load) => load.ms)));
   const [size, bareSize] = [ours, bare].map((loads) => Math.max(...loads.map(({ bytes }) => bytes)) / 1000);
   report('Cold load until the first click works', against(time, bareTime), '1.5×', time / bareTime <= 1.5);
-  report(
-    'Transferred by then',
-    `${size.toFixed(1)} kB; the bare page takes ${count(bareSize)} kB`,
-    '170 kB',
-    size <= 170,
-  );
+  const { font } = ours.find(({ bytes }) => bytes / 1000 === size);
+  const typeface = font > 0 ? `, of which the typeface is ${(font / 1000).toFixed(1)} kB` : '';
+  const result = `${size.toFixed(1)} kB${typeface}; the bare page takes ${count(bareSize)} kB`;
+  report('Transferred by then', result, '170 kB', size <= 170);
 });
 
 bench('return', async ({ site, engine, folder }) => {

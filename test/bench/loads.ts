@@ -26,11 +26,13 @@ function clickWhenThere({ button, answer }: Click) {
     while (!labelled(answer) && !document.body.textContent.includes(answer));
     const ms = performance.now();
     const arrived = [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')];
-    return { ms, bytes: arrived.reduce((sum, entry) => sum + (entry as PerformanceResourceTiming).transferSize, 0) };
+    const sizeOf = (entries: PerformanceEntry[]) =>
+      entries.reduce((sum, entry) => sum + (entry as PerformanceResourceTiming).transferSize, 0);
+    return { ms, bytes: sizeOf(arrived), font: sizeOf(arrived.filter(({ name }) => name.endsWith('.woff2'))) };
   })();
 }
 
-async function visit(page: Page, url: string, click: Click): Promise<{ ms: number; bytes: number }> {
+async function visit(page: Page, url: string, click: Click): Promise<{ ms: number; bytes: number; font: number }> {
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', NETWORK);

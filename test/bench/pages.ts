@@ -72,6 +72,8 @@ async function timesOfDrops(session: CDPSession, source: Locator, target: Locato
   await session.send('Emulation.setCPUThrottlingRate', SLOWER);
   const times: number[] = [];
   while (times.length < 11) {
+    // Near the window's edge, the drag would scroll the target away.
+    await target.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     await pickUp(source);
     await target.hover({ force: true });
     times.push(await untilPainted(page, shown));

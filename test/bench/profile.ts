@@ -30,8 +30,9 @@ function timeRelease(selector: string) {
     return element?.ariaValueText ?? element?.textContent;
   };
   const before = shown();
-  window.released = new Promise((resolve) => {
+  window.released = new Promise((resolve, reject) => {
     async function onRelease({ timeStamp }: Event) {
+      setTimeout(() => reject(new Error(`${selector} did not change.`)), 20_000);
       // What a frame shows is read as it starts, and the clock once it is painted.
       for (let isDone = false; !isDone;) {
         isDone = await new Promise((painted) =>
