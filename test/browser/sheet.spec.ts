@@ -126,6 +126,22 @@ test.describe('on a phone', () => {
     }
   });
 
+  test('the report of an import shows over the sheet, and the filters and the die keep to one line', async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const { button, dialog } = await openSheet(page);
+    const file = { format: 'haversack-character', version: 1, ...WIZARD, name: 'Odd', mood: 'glum' };
+    await page
+      .getByLabel('Files to import')
+      .setInputFiles({ name: 'odd.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(file)) });
+    await expect(dialog).toBeInViewport();
+    await button('Done').tap();
+    await button('Cast Haste').tap();
+    await expect(button('Free')).toBeVisible();
+    expect((await button('Dice and log').boundingBox())!.y).toBe((await button('All').boundingBox())!.y);
+  });
+
   test("the menu brings back the app's header", async ({ page }) => {
     const { button } = await openSheet(page);
     await expect(button('Undo')).toBeHidden();

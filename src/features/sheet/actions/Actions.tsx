@@ -76,7 +76,7 @@ export function Actions(): ReactElement {
   return (
     <>
       <ShapeBar />
-      <div role="group" aria-label="Show" className="sheet-chips">
+      <div role="group" aria-label="Show" className="sheet-chips sheet-filters">
         <Chip pressed={!chosen} onClick={() => setOnly(undefined)}>
           All
         </Chip>

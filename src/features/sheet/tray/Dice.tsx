@@ -127,6 +127,8 @@ function AmountDice({ rolled, onFace }: DiceProps): ReactElement {
   const { result, label, missing } = rolled;
   const types = result.byType.length > 0 ? result.byType : [{ type: undefined, total: result.total }];
   const typeOf = ({ type }: Handful): string | undefined => (types.find((one) => one.type === type) ?? types[0])?.type;
+  const isPlainNumber = ({ dice, source, total }: Handful): boolean =>
+    result.handfuls.length === 1 && dice.length === 0 && !source && total === result.total;
   return (
     <ul className="min-w-0 flex-1 basis-28 leading-snug">
       {types.map(({ type, total }, index) => (
@@ -134,7 +136,7 @@ function AmountDice({ rolled, onFace }: DiceProps): ReactElement {
           {missing.length === 0 && <b className={cx(index > 0 && 'text-magic')}>{figure(total)} </b>}
           {type ?? label?.toLowerCase()}{' '}
           {result.handfuls
-            .filter((one) => typeOf(one) === type)
+            .filter((one) => typeOf(one) === type && !isPlainNumber(one))
             .map((one, place) => (
               <span key={place} className="text-xs text-muted">
                 {one.isTakenOff ? ' − ' : place > 0 && ' + '}

@@ -23,7 +23,8 @@ const MOST_SPELLED = 3;
 function poolsOf(sheet: Sheet): Pool[] {
   const slots = slotWays(sheet).map(({ counter, level }, _, all): Pool => {
     const label = counter.rest === 'short' ? `Pact ${level}` : `${all.length > MOST_SPELLED ? 'L' : 'Level '}${level}`;
-    return { counter, label, isSlot: true };
+    // By itself, `Level 1` would read as the character's.
+    return { counter, label: all.length === 1 ? `${label} slots` : label, isSlot: true };
   });
   const counters = sheet.sources
     .flatMap((source) => (source.item || source.kind === 'power' ? [] : countersFrom(source, sheet)))
