@@ -25,11 +25,15 @@ const library = (): UserConfig => ({
   },
 });
 
-/** The command line is one file with its libraries inside, beside the app that it serves. */
+/** The command line has its libraries inside, but for native ones, and lies beside the app that it serves. */
 const commandLine = (): UserConfig => ({
   plugins: [licenses()],
-  ssr: { noExternal: true },
-  build: { outDir: 'dist/cli', copyPublicDir: false },
+  ssr: { noExternal: true, external: ['libsql', 'bufferutil', 'utf-8-validate'] },
+  build: {
+    outDir: 'dist/cli',
+    copyPublicDir: false,
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+  },
 });
 
 const app = (): UserConfig => ({

@@ -12,6 +12,7 @@ import { scrollToTop } from '@/ui/scrollToTop';
 import { Hint } from '@/ui/Section';
 import { Alerts } from './Alerts';
 import { ErrorBoundary, MissingScreen } from './ErrorBoundary';
+import { Giving } from './Giving';
 import { Header } from './Header';
 import { SCREENS, type Screen } from './routes';
 
@@ -68,6 +69,7 @@ function Shell(): ReactElement {
     <div className="flex min-h-dvh flex-col px-safe pt-(--safe-top) md:h-dvh print:block print:h-auto print:min-h-0">
       <Header current={screen.under} />
       <Alerts />
+      <Giving />
       <Main screen={screen} />
       {!hasDialog && <NoticeBoard />}
     </div>

@@ -21,6 +21,7 @@ export interface Screen {
 export const NAVIGATION = {
   '/': 'Build',
   '/sheet': 'Sheet',
+  '/party': 'Party',
   '/characters': 'Characters',
   '/homebrew': 'Homebrew',
   '/games': 'Games',
@@ -32,6 +33,13 @@ const SheetPage = fetchable(() => import('@/features/sheet/SheetPage'));
 export const SCREENS: Screen[] = [
   { path: '/', title: 'Build', under: '/', page: Builder, fetch: fetchPanels },
   { path: '/sheet', title: 'Sheet', under: '/sheet', page: SheetPage, fetch: SheetPage.fetch },
+  {
+    path: '/party/*?',
+    title: 'Party',
+    under: '/party',
+    showsAnyone: true,
+    page: lazy(() => import('@/features/party/PartyPage')),
+  },
   {
     path: '/characters',
     title: 'Characters',

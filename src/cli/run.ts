@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
 import { anyOf, own } from '@/engine';
 import { version } from '../../package.json';
@@ -15,6 +16,8 @@ const HELP = `Haversack, a character builder for fifth edition.
 
 Usage:
   haversack [--port N]          Serve the builder on 127.0.0.1 (port ${DEFAULT_PORT}; 0 takes any free one)
+  haversack host [--port N] [--listen ADDRESS] [--data DIR]
+                                Serve it with live parties. --listen 0.0.0.0 opens it to the room
   haversack sheet FILE          Print a character's final numbers and problems
   haversack sheet FILE --json   The same, for a script
   haversack apply FILE MOVE...  Make each move, given as JSON, and print the character's file
@@ -29,6 +32,8 @@ Exit status: 0 if no rule is broken, 1 if one is or a move is refused, 2 if the 
 
 const OPTIONS = {
   port: { type: 'string' },
+  listen: { type: 'string' },
+  data: { type: 'string' },
   json: { type: 'boolean' },
   to: { type: 'string' },
   out: { type: 'string' },
@@ -47,6 +52,12 @@ function parse(args: string[]): ReturnType<typeof parseArgs<{ options: typeof OP
   }
 }
 
+function portFrom(port = String(DEFAULT_PORT)): number {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw misuse(`--port takes a number from 0 to 65535, not "${port}".`);
+  return Number(port);
+}
+
 async function dispatch(args: string[], terminal: Terminal): Promise<number> {
   const { values, positionals } = parse(args);
   const [command, file, ...extra] = positionals;
@@ -55,6 +66,17 @@ async function dispatch(args: string[], terminal: Terminal): Promise<number> {
     terminal.out(values.help ? HELP : `${version}\n`);
     return 0;
   }
+  if (command === 'host') {
+    const { port, listen, data, ...others } = values;
+    if (file !== undefined || Object.keys(others).length > 0)
+      throw misuse('"host" takes only --port, --listen and --data.');
+    if (listen !== undefined && listen !== 'localhost' && !isIP(listen))
+      throw misuse(`--listen takes an IP address such as 0.0.0.0, not "${listen}".`);
+    if (data === '') throw misuse('--data takes a folder.');
+    const options = { port: portFrom(port), listen, data };
+    return (await import('./host')).hostCommand(options, terminal);
+  }
+  if (values.listen !== undefined || values.data !== undefined) throw misuse('--listen and --data go with "host".');
   if (command === 'convert') {
     if (file === undefined || extra.length > 0) throw misuse('"convert" takes one file.');
     if (values.port !== undefined || values.json) throw misuse('"convert" takes only --to, --out and --paper.');
@@ -80,10 +102,7 @@ async function dispatch(args: string[], terminal: Terminal): Promise<number> {
   }
   if (command !== undefined) throw misuse(`There is no command "${command}".`);
   if (values.json) throw misuse('--json goes with "sheet".');
-  const { port = String(DEFAULT_PORT) } = values;
-  if (!/^\d+$/.test(port) || Number(port) > 65_535)
-    throw misuse(`--port takes a number from 0 to 65535, not "${port}".`);
-  terminal.out(`Haversack is at ${await serve(Number(port))}\nPress Ctrl+C to stop.\n`);
+  terminal.out(`Haversack is at ${await serve(portFrom(values.port))}\nPress Ctrl+C to stop.\n`);
   return 0;
 }
 

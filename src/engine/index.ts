@@ -29,10 +29,12 @@ export { itemKind, itemStrength } from './gear/armor';
 export { containerBreaches, isSafe, spacesOf, type Space } from './gear/containers';
 export * from './gear/describeItem';
 export { gripOf, isShield } from './gear/hands';
+export { rollHoard } from './gear/hoards';
 export * from './gear/inventory';
 export { idsWithState } from './gear/itemState';
 export { entryLabels, subjectOf } from './gear/labels';
-export { buyingPrice, coinsOf, isCoin, moneyText, purseOf, sellingPrice, wealthOf } from './gear/money';
+export { findsOf } from './gear/loot';
+export { buyingPrice, coinsOf, inCoins, isCoin, moneyText, purseOf, sellingPrice, wealthOf } from './gear/money';
 export { addedBreach } from './gear/problems';
 export { isStackable } from './gear/stacks';
 export { hasRoom, layerKey, layersOf, wornIn, type Layer } from './gear/wardrobe';
@@ -43,8 +45,10 @@ export * from './memo';
 export { canPull, modesOfAlly } from './moves/allies';
 export { apply } from './moves/apply';
 export { attempt } from './moves/attempt';
+export { numberFrom } from './moves/checks';
 export { copyingCost } from './moves/copying';
 export { attemptFirst } from './moves/firstMoves';
+export { handOver, type HandedOver, type Holder, type Parcel } from './moves/handOver';
 export { likeStacks } from './moves/items';
 export { kitsDue, type KitOffer } from './moves/kits';
 export { lacksOf, type Lack } from './moves/lacks';
@@ -61,6 +65,8 @@ export type {
   Typed,
   Using,
 } from './moves/move';
+export { Refused } from './moves/move';
+export { packedPlace } from './moves/placing';
 export { homesFor } from './moves/powers';
 export { switchingMove } from './moves/switching';
 export { regainedByRest } from './moves/time';
@@ -105,7 +111,7 @@ export { number, oneOf, whileSchema, whole, type FieldMeta, type Frozen } from '
 export * from './schema/gear';
 export * from './schema/issues';
 export type { Appearance, EntryLook, Names, Profile } from './schema/looks';
-export { checkMove, moveSchema } from './schema/move';
+export { checkMove, destinationSchema, moveSchema } from './schema/move';
 export * from './schema/pack';
 export type { RollEffect } from './schema/rollEffect';
 export type { ShapeRule } from './schema/shapeRule';

@@ -7,6 +7,7 @@ import { checkHeader } from './header';
 import { isRecord } from './isRecord';
 import { parseWith, reasonOf } from './json';
 import { openPack } from './pack';
+import { openParty } from './party';
 import { packSharer } from './sharePacks';
 import { tidyIds } from './tidyIds';
 
@@ -23,7 +24,12 @@ export const pointOf = (
   z.object({ reason: z.enum(['level', 'day', 'import']), at: z.iso.datetime(), character });
 
 /** The schema of a backup, given those of its entries. */
-export const backupOf = (character: z.ZodMiniType, pack: z.ZodMiniType, point: z.ZodMiniType): z.ZodMiniType<Outline> =>
+export const backupOf = (
+  character: z.ZodMiniType,
+  pack: z.ZodMiniType,
+  point: z.ZodMiniType,
+  party: z.ZodMiniType = z.unknown(),
+): z.ZodMiniType<Outline> =>
   z.looseObject({
     format: z.literal('haversack-backup'),
     version: z.int().check(z.gte(1), z.lte(BACKUP_VERSION)),
@@ -33,6 +39,7 @@ export const backupOf = (character: z.ZodMiniType, pack: z.ZodMiniType, point: z
     packs: listOf(pack, 'The library of homebrew packs'),
     packBin: listOf(pack, 'Packs and entries in the bin'),
     history: listOf(point, 'Restore points'),
+    parties: listOf(party, 'Parties'),
     sharedPacks: listOf(
       pack,
       'Shared packs',
@@ -91,6 +98,7 @@ export function openBackup(value: unknown, library: Library, newId: () => string
     packs: openEach('packs', packIn),
     packBin: openEach('packBin', packIn),
     history: openEach('history', pointIn),
+    parties: outline.parties && openEach('parties', openParty),
     games: outline.games ?? {},
     faults,
   };

@@ -1,4 +1,5 @@
 import type { Character, PackFile } from '@/engine';
+import type { Party } from './party';
 
 /** A character as they once were. */
 export interface RestorePoint {
@@ -16,6 +17,7 @@ export interface Everything {
   packs: PackFile[];
   packBin: PackFile[];
   history: RestorePoint[];
+  parties?: Party[];
   /** Each game's saved text, as the browser holds it. */
   games: { adventure?: string; storm?: string };
 }
@@ -45,7 +47,8 @@ function sharedAmong(copies: PackFile[]): { shared: PackFile[]; places: Map<Pack
  * A backup's text in pieces, since all of it may be more than one string can hold. It needs no rules and no schemas, so
  * a crash screen can use it.
  */
-export function backupPieces({ characters, bin, packs, packBin, history, games }: Everything, savedAt: Date): string[] {
+export function backupPieces(everything: Everything, savedAt: Date): string[] {
+  const { characters, bin, packs, packBin, history, parties = [], games } = everything;
   const everyone = [...characters, ...bin, ...history.map(({ character }) => character)];
   const { shared, places } = sharedAmong([...packs, ...everyone.flatMap((one) => one.packs ?? [])]);
   const pointed = (pack: PackFile): object => (places.has(pack) ? { sharedPack: places.get(pack) } : pack);
@@ -64,6 +67,7 @@ export function backupPieces({ characters, bin, packs, packBin, history, games }
       'history',
       history.map((point) => ({ ...point, character: slim(point.character) })),
     ),
+    ...list('parties', parties),
     ...list('sharedPacks', shared),
     Object.values(games).some(Boolean) ? `,\n"games":${JSON.stringify(games)}}\n` : '}\n',
   ];

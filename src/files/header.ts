@@ -7,6 +7,7 @@ const FORMATS = {
   'haversack-character': 'a character',
   'haversack-pack': 'a homebrew pack',
   'haversack-backup': 'a backup',
+  'haversack-party': 'a party',
 };
 
 /** The `format` of one of our files. */

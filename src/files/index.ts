@@ -1,4 +1,4 @@
-/** Characters, packs, backups, share links and stored records, in and out. */
+/** Characters, packs, parties, backups, share links and stored records, in and out. */
 export * from './anyFile';
 export * from './arrival';
 export * from './backup';
@@ -10,6 +10,7 @@ export * from './highScores';
 export * from './isRecord';
 export * from './json';
 export * from './pack';
+export * from './party';
 export * from './record';
 export * from './shareLink';
 export * from './sharePacks';

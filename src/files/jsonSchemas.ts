@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { characterSchema, moveSchema, packSchema } from '@/engine';
 import { backupOf, pointOf } from './backup';
+import { partyOf } from './party';
 
 const elsewhere = (file: string): z.ZodMiniType => z.unknown().check(z.meta({ $ref: file }));
 
@@ -23,6 +24,7 @@ export const jsonSchemas = (): Record<string, object> => ({
       elsewhere('character.schema.json'),
       elsewhere('pack.schema.json'),
       pointOf(elsewhere('character.schema.json')),
+      partyOf(elsewhere('character.schema.json')),
     ),
     'Haversack backup',
   ),

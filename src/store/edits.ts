@@ -1,9 +1,10 @@
-import { addedBreach, displayName, type Character, type Problem } from '@/engine';
+import { displayName, type Character } from '@/engine';
 import type { Saved } from '@/files';
 import type { History, Step } from './history';
 import { isEqual } from './patches/diff';
 import { inverse, type Patch } from './patches/patch';
-import { partName, patchRecord, recordPatch } from './patches/records';
+import { recordPatch } from './patches/records';
+import { breachesOf, reversed, type Reversal } from './patches/reversal';
 import type { Platform } from './platform';
 import { keyOf, updateOf, type Address, type Records, type Update } from './records';
 import type { Rules } from './rules';
@@ -21,6 +22,8 @@ export interface EditOptions {
   store?: (updates: Update[]) => void;
   /** Keeps a reversal from breaking a rule that held before and after the change, as a second helmet would. */
   keepsRules?: boolean;
+  /** Goods pass between the records, so a reversal must find them where the change left them. */
+  isHandOver?: boolean;
 }
 
 /** An update, with what it is counted from if that is not the record. */
@@ -32,12 +35,6 @@ export interface Edits {
   edit: (updates: Edited[], options: EditOptions, instead?: Step) => Step | undefined;
   /** A character, marked as edited now. */
   stamped: (character: Character) => Character;
-}
-
-interface Reversal extends Address {
-  patch: Patch;
-  /** The rules that were broken before the change. */
-  breaches?: Problem[];
 }
 
 /** Whether a patch, as it was applied, left some number at another value than it meant to. */
@@ -57,30 +54,20 @@ export function createEdits(app: Platform & Records & Rules & History): Edits {
     return isEdited ? updateOf(stamped(value), binnedAt) : update;
   }
 
-  const breachesOf = (saved: Saved | undefined): Problem[] =>
-    saved?.value.format === 'haversack-character'
-      ? app.sheetOf(saved.value).problems.filter(({ breach }) => breach)
-      : [];
-
   /** The update that takes back one record's part of a step, or the reason why there is none. */
-  function reversed({ patch, breaches, ...address }: Reversal): Update | string {
-    const present = recordAt(address);
-    const applied = patchRecord(present, patch);
-    if (!applied.ok && !present) return 'That has been deleted since.';
-    if (!applied.ok)
-      return `There has been a later change to ${partName(applied.path) ?? displayName(present?.value ?? { name: '' })}.`;
-    const added = (breaches ? breachesOf(applied.value) : []).filter((one) => addedBreach(breaches ?? [], [one]));
-    return addedBreach(breachesOf(added[0] && present), added)?.message ?? { ...address, saved: applied.value };
+  function updateFor({ collection, id, ...reversal }: Reversal & Address): Update | string {
+    const back = reversed(recordAt({ collection, id }), reversal, app.sheetOf);
+    return typeof back === 'string' ? back : { collection, id, ...back };
   }
 
-  function stepOf(reversals: Reversal[], options: EditOptions & { subject: string }): Step {
+  function stepOf(reversals: (Reversal & Address)[], options: EditOptions & { subject: string }): Step {
     const { message, subject, topics } = options;
     return {
       message,
       subject,
       topics,
       reverse() {
-        const updates = reversals.map(reversed);
+        const updates = reversals.map(updateFor);
         const reason = updates.find((update) => typeof update === 'string');
         if (reason) return reason;
         const isAmongOthers = reversals.some((one, at) =>
@@ -105,7 +92,7 @@ export function createEdits(app: Platform & Records & Rules & History): Edits {
   }
 
   function make(updates: Edited[], options: EditOptions): Step | undefined {
-    const { store = app.put, keepsDates, keepsRules } = options;
+    const { store = app.put, keepsDates, keepsRules, isHandOver } = options;
     const changes = updates.flatMap(({ was: given, ...update }) => {
       const was = given ?? recordAt(update);
       const patch = recordPatch(was, update.saved);
@@ -117,7 +104,8 @@ export function createEdits(app: Platform & Records & Rules & History): Edits {
       collection,
       id,
       patch: inverse(patch),
-      breaches: keepsRules ? breachesOf(was) : undefined,
+      breaches: keepsRules ? breachesOf(was, app.sheetOf) : undefined,
+      isHandOver,
     }));
     store(changes.map(({ update, patch }) => (keepsDates ? update : dated(update, patch))));
     const subject = options.subject ?? displayName((first.update.saved ?? first.was)?.value ?? { name: '' });

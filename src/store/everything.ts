@@ -15,6 +15,7 @@ export function everything({ records, notes }: App): Everything {
     packs: packsOf(state),
     packBin: binOf(state.packs).map(({ value }) => value),
     history: [],
+    parties: [...state.parties.values()].map(({ value }) => value),
     games: { adventure: notes.readText(GAME_KEYS.adventure), storm: notes.readText(GAME_KEYS.storm) },
   };
 }

@@ -13,6 +13,8 @@ export interface Step {
   isAmongOthers?: boolean;
   /** Takes it back, and gives the step that would make it again. Where that is not possible, it gives the reason. */
   reverse: () => Step | string;
+  /** In place of `reverse`, for a step that only a host can take back. */
+  reverseLater?: () => Promise<Step | string>;
   /** The same step, for a record whose work goes on under another id. */
   follow?: (from: Address, to: Address) => Step;
 }
@@ -51,13 +53,23 @@ const WAYS = {
 export function createHistory({ notify }: Notices): History {
   const history = createStore<HistoryState>(() => ({ past: [], future: [] }));
   let refused: Step | undefined;
+  let isWaiting = false;
 
   function travel(way: keyof typeof WAYS, chosen?: Step): void {
+    const { [WAYS[way].from]: steps, topic } = history.getState();
+    const step = chosen ?? lastAbout(steps, topic);
+    if (!step || !steps.includes(step) || isWaiting) return;
+    if (!step.reverseLater) return arrive(way, step, step.reverse(), chosen);
+    isWaiting = true;
+    void step.reverseLater().then((opposite) => {
+      isWaiting = false;
+      arrive(way, step, opposite, chosen);
+    });
+  }
+
+  function arrive(way: keyof typeof WAYS, step: Step, opposite: Step | string, chosen?: Step): void {
     const { from, to, done, did } = WAYS[way];
     const { [from]: steps, topic } = history.getState();
-    const step = chosen ?? lastAbout(steps, topic);
-    if (!step || !steps.includes(step)) return;
-    const opposite = step.reverse();
     const without = (state: HistoryState): Partial<HistoryState> => ({
       [from]: state[from].filter((other) => other !== step),
     });

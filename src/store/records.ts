@@ -15,10 +15,12 @@ export interface Update extends Address {
   saved?: Saved;
   /** The present time, for the open character. */
   openAt?: string;
+  /** Names the hand-over that this is one side of. Its sides are stored in one transaction, or not at all. */
+  handOver?: string;
 }
 
 /** One patch, numbered by the tab that made it, so that it is applied once however often it is sent. */
-export interface NumberedPatch {
+export interface NumberedPatch extends Pick<Update, 'handOver'> {
   author: string;
   number: number;
   patch: Patch;
@@ -66,9 +68,15 @@ export interface Records {
 /** The key of a record in `unsaved` and `unreadable`, and the topic of the undo steps that are about it. */
 export const keyOf = ({ collection, id }: Address): string => `${collection}/${id}`;
 
-/** The update that stores a character or pack. */
+const COLLECTION_OF = {
+  'haversack-character': 'characters',
+  'haversack-pack': 'packs',
+  'haversack-party': 'parties',
+} as const;
+
+/** The update that stores a character, pack or party. */
 export const updateOf = (value: Saved['value'], binnedAt?: string): Update & { saved: Saved } => ({
-  collection: value.format === 'haversack-pack' ? 'packs' : 'characters',
+  collection: COLLECTION_OF[value.format],
   id: value.id,
   saved: { value, binnedAt },
 });
@@ -104,6 +112,7 @@ export function createRecords({ newId }: Platform): Records {
   const records = createStore<RecordState>(() => ({
     characters: new Map(),
     packs: new Map(),
+    parties: new Map(),
     unsaved: new Map(),
     unreadable: new Map(),
     loaded: false,
@@ -117,10 +126,10 @@ export function createRecords({ newId }: Platform): Records {
       unsaved: new Map([...state.unsaved, ...writes.map((write) => [keyOf(write), write] as const)]),
     }));
 
-  function writeOf({ saved, openAt, ...address }: Update): Write {
+  function writeOf({ saved, openAt, handOver, ...address }: Update): Write {
     const shown = recordAt(address);
     const { replaces = [], patches = [] } = records.getState().unsaved.get(keyOf(address)) ?? {};
-    const numbered = { author, number: ++count, patch: recordPatch(shown, saved) };
+    const numbered = { author, number: ++count, patch: recordPatch(shown, saved), handOver };
     const applied = withApplied(shown?.applied, numbered);
     return {
       ...address,

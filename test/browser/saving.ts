@@ -82,7 +82,7 @@ export async function databaseOf(context: BrowserContext) {
     },
     async upgrade() {
       await database.evaluate((opened) => opened.close());
-      await connect(2);
+      await connect(3);
     },
   };
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import mira from '@/content/examples/mira.json';
 import { library } from '@/content/library';
 import { ALL_LISTS, attacksOf, attackText, checkPack, lineFor, statText, type Character, type Sheet } from '@/engine';
-import { rowsOf } from '@/features/homebrew/packs';
+import { rowsOf } from '@/ui/packs/packs';
 import { playing } from '@/features/homebrew/trial';
 import { tryOn } from '@/features/homebrew/tryOn';
 import { FileError, openFile, openPack, packText } from '@/files';

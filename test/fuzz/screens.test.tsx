@@ -4,7 +4,7 @@ import { screen } from '@testing-library/react';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import mira from '@/content/examples/mira.json';
-import { rowsOf } from '@/features/homebrew/packs';
+import { rowsOf } from '@/ui/packs/packs';
 import { openPack } from '@/files';
 import { showWorkshop } from '../features/homebrew/show';
 import { open } from '../support/engine';

@@ -305,7 +305,7 @@ describe('when storage fails', () => {
 
   test('a database that a newer release has upgraded is left alone', async () => {
     const tab = await tabWith('Ada');
-    await browser.database(2);
+    await browser.database(3);
     expect(tab.failure()).toBe('newer');
     tab.rename('Ada II');
     await tab.catchUp();

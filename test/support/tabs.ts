@@ -28,7 +28,7 @@ interface TabOptions {
 }
 
 /** One browser's storage and clock, in which any number of tabs can be opened. */
-export function newBrowser() {
+export function newBrowser(idStem = 'id') {
   const indexedDB = new IDBFactory();
   const listeners = new Set<{
     window: EventTarget;
@@ -68,7 +68,7 @@ export function newBrowser() {
         ...browser,
       } as never,
       now: () => new Date(++time),
-      newId: () => `id${++ids}`,
+      newId: () => `${idStem}${++ids}`,
       newSeed: () => dice(1_000_000),
       rollDie: () => faces.shift() ?? 1,
     });

@@ -74,3 +74,29 @@ export function withoutStateOf(character: Character, ids: string[]): Character {
     },
   };
 }
+
+/** The character with the charges, picks, cards and adjustments that another kept about some items, under their new ids. */
+export function withStateFrom(character: Character, giver: Character, ids: ReadonlyMap<string, string>): Character {
+  const kept = idsWithState(giver);
+  const renamed = [...ids].filter(([from]) => kept.has(from));
+  if (renamed.length === 0) return character;
+  const joined = <V>(mine?: Record<string, V>, theirs: Record<string, V> = {}): Record<string, V> | undefined => {
+    const brought = Object.entries(theirs).flatMap(([key, value]) =>
+      renamed.flatMap(([from, to]) =>
+        endOf(key, from) === undefined ? [] : [[`item:${to}${endOf(key, from)}`, value] as const],
+      ),
+    );
+    return brought.length > 0 ? { ...mine, ...Object.fromEntries(brought) } : mine;
+  };
+  const adjusted = (giver.adjustments ?? []).flatMap((one) =>
+    ids.has(one.subject ?? '') ? { ...one, subject: ids.get(one.subject ?? '') } : [],
+  );
+  const spent = joined(character.play?.spent, giver.play?.spent);
+  return {
+    ...character,
+    adjustments: orNothing([...(character.adjustments ?? []), ...adjusted]),
+    cards: joined(character.cards, giver.cards),
+    choices: joined(character.choices, giver.choices),
+    play: spent ? { ...character.play, spent } : character.play,
+  };
+}

@@ -21,3 +21,7 @@ export function rollLoot(table: LootTable, dice: Dice, rulebook: Rulebook): Item
   }
   return spec;
 }
+
+/** The loot tables that one character can roll on. */
+export const findsOf = ({ lootTables }: Rulebook): LootTable[] =>
+  [...lootTables.values()].filter(({ hoard }) => !hoard);

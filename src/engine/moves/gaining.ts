@@ -4,7 +4,7 @@ import { seededDice } from '../seededDice';
 import { exact } from '../formula/functions';
 import { describeItem, spelledOut, stackName, type ItemSpec, type ItemView } from '../gear/describeItem';
 import { inventoryOf, withItem } from '../gear/inventory';
-import { rollLoot } from '../gear/loot';
+import { findsOf, rollLoot } from '../gear/loot';
 import { buyingPrice } from '../gear/money';
 import { fitsIn, roomsOf, type Room } from '../gear/packing';
 import { tooManyItems } from '../gear/problems';
@@ -179,10 +179,7 @@ export const unpack: Handler<'unpack'> = (character, { id }, context) => {
 export const findLoot: Handler<'findLoot'> = (character, { seed, table: id }, context) => {
   const { rulebook } = context;
   const dice = seededDice(seed);
-  const table =
-    id === undefined
-      ? drawOne([...rulebook.lootTables.values()], dice)
-      : entryFrom(rulebook.lootTables, id, 'loot table');
+  const table = id === undefined ? drawOne(findsOf(rulebook), dice) : entryFrom(rulebook.lootTables, id, 'loot table');
   const spec = table && rollLoot(table, dice, rulebook);
   if (!spec) throw new Refused('nothing-to-do', 'These rules have no loot to find.');
   const placed = put(character, { ...spec, id: context.newId() }, { place: 'found' }, context);

@@ -173,6 +173,18 @@ export const lootTableSchema = shape({
     ),
     'Modifiers',
   ),
+  hoard: maybe(
+    shape({
+      from: need(whole(1, LIMITS.level), 'From level'),
+      to: need(whole(1, LIMITS.level), 'To level'),
+      chance: maybe(number(0, 1), 'Chance', 'From 0 to 1; 1 if left out.'),
+      draws: maybe(dice, 'Draws', 'Such as 1d4; 1 if left out.'),
+      quantity: maybe(dice, 'Quantity', 'Of each thing drawn, such as 4d6 coins.'),
+      times: maybe(whole(1, 10_000), 'Times', 'Multiplies the quantity.'),
+    }),
+    "Part of a party's loot",
+    'It is then rolled by level on the party screen, and nowhere else.',
+  ),
 });
 /** A recipe for random loot. */
 export type LootTable = Frozen<z.infer<typeof lootTableSchema>>;

@@ -24,6 +24,8 @@ const destinations = [
   fields({ place: z.literal('container'), id: text, compartment: maybe(text), before: maybe(text) }),
 ] as const;
 const to = z.discriminatedUnion('place', destinations);
+/** Where an item can go. */
+export const destinationSchema: z.ZodMiniType = to;
 const target = z.discriminatedUnion('place', [
   ...destinations,
   fields({ place: z.literal('ability'), ability }),

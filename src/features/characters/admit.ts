@@ -4,7 +4,10 @@ import type { App } from '@/store/app';
 import { copyOf, intoLibrary } from '@/store/copies';
 import { isSame } from '@/store/patches/records';
 import { keyOf, updateOf, type Update } from '@/store/records';
+import { admitParty } from './admitParty';
 import { recency, useImport, type Answer, type Twins } from './importState';
+
+type Arrival = Saved<'characters' | 'packs'>;
 
 /** What an import takes in, with the ids that they will have here. */
 export interface Admitted extends Everything {
@@ -39,7 +42,7 @@ const caseOf = ({ mine, theirs }: Twins): string => `${mine.format} ${recency(mi
  */
 export async function admit(
   app: App,
-  { characters, bin, packs, packBin }: Everything,
+  { characters, bin, packs, packBin, parties = [] }: Everything,
   source: string,
 ): Promise<Admitted> {
   const admitted: Admitted = {
@@ -51,27 +54,27 @@ export async function admit(
     ids: new Map(),
   };
   const binnedAt = app.now().toISOString();
-  const arrivals: Saved[] = [
+  const arrivals: Arrival[] = [
     ...[...packs, ...characters].map((value) => ({ value })),
     ...[...packBin, ...bin].map((value) => ({ value, binnedAt })),
   ];
   const planned = new Map<string, Update>();
   const plan = (update: Update): unknown => planned.set(keyOf(update), update);
-  const mineFor = ({ value }: Saved): Saved | undefined =>
-    planned.get(keyOf(updateOf(value)))?.saved ?? app.recordAt(updateOf(value));
-  const twinsOf = (arrival: Saved): Twins | undefined => {
+  const mineFor = ({ value }: Arrival): Arrival | undefined =>
+    (planned.get(keyOf(updateOf(value)))?.saved ?? app.recordAt(updateOf(value))) as Arrival | undefined;
+  const twinsOf = (arrival: Arrival): Twins | undefined => {
     const mine = mineFor(arrival);
     return mine && { mine: mine.value, theirs: arrival.value, isBinned: Boolean(mine.binnedAt) };
   };
-  const add = ({ value, binnedAt: isBinned }: Saved, from = value.id): void => {
+  const add = ({ value, binnedAt: isBinned }: Arrival, from = value.id): void => {
     admitted.ids.set(from, value.id);
     plan(updateOf(value, isBinned));
     if (value.format === 'haversack-pack') admitted[isBinned ? 'packBin' : 'packs'].push(value);
     else admitted[isBinned ? 'bin' : 'characters'].push(value);
   };
-  const addCopy = (arrival: Saved): void =>
+  const addCopy = (arrival: Arrival): void =>
     add({ ...arrival, value: copyOf(app, arrival.value, 'copy', [...planned.values()]) }, arrival.value.id);
-  const replace = (arrival: Saved, { mine, theirs, isBinned }: Twins): void => {
+  const replace = (arrival: Arrival, { mine, theirs, isBinned }: Twins): void => {
     if (isBinned && !arrival.binnedAt) admitted.unbinned++;
     if (mine.format === 'haversack-pack') intoLibrary(app, theirs as PackFile).forEach(plan);
     else if (!isSame(mine, theirs)) admitted.replaced.push(mine);
@@ -79,7 +82,7 @@ export async function admit(
     add({ value: isSame(mine, theirs) ? mine : theirs, binnedAt: isBinned ? arrival.binnedAt : undefined });
   };
 
-  const disputed: Saved[] = [];
+  const disputed: Arrival[] = [];
   for (const arrival of arrivals) {
     const twins = twinsOf(arrival);
     const isAlike = twins && isSame(twins.mine, twins.theirs);
@@ -114,5 +117,11 @@ export async function admit(
     else if (answer === 'both') addCopy(arrival);
     else replace(arrival, twins);
   }
-  return { ...admitted, updates: [...planned.values()] };
+  const kept = parties.flatMap((party) => admitParty(app, party, admitted.ids));
+  return {
+    ...admitted,
+    parties: kept,
+    unchanged: admitted.unchanged + parties.length - kept.length,
+    updates: [...planned.values(), ...kept.map((party) => updateOf(party))],
+  };
 }

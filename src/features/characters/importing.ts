@@ -39,8 +39,8 @@ function remarksOn({ characters, packs, faults }: Contents, library: Library): s
 }
 
 function summaryOf(admitted: Admitted): string {
-  const { characters, bin, packs, packBin, games, unchanged, unbinned } = admitted;
-  const all = [...characters, ...bin, ...packs, ...packBin];
+  const { characters, bin, packs, packBin, parties = [], games, unchanged, unbinned } = admitted;
+  const all = [...characters, ...bin, ...packs, ...packBin, ...parties];
   const [only] = all;
   const isAlone = only && all.length === 1 && Object.keys(games).length === 0;
   if (isAlone && unbinned > 0) return `${displayName(only)} was in the bin, and is back.`;
@@ -91,7 +91,8 @@ async function takeIn(
   );
   if (told.length + movers.length > 0)
     return useImport.of(app).setState({ report: { title: 'About this import', summary, remarks: told, movers } });
-  const displaces = updates.length > characters.length + admitted.bin.length + packs.length + admitted.packBin.length;
+  const displaces =
+    updates.filter(({ collection }) => collection === 'packs').length > packs.length + admitted.packBin.length;
   const visit = characters.length === 0 && packs.length > 0 && { label: 'Open Homebrew', run: () => goTo('/homebrew') };
   app.notify({
     tone: 'done',
@@ -155,6 +156,7 @@ async function importAll(app: App, files: Named[]): Promise<string | undefined> 
     packs: opened.flatMap(({ packs }) => packs),
     packBin: opened.flatMap(({ packBin }) => packBin),
     history: opened.flatMap(({ history }) => history),
+    parties: opened.flatMap(({ parties = [] }) => parties),
     games: Object.assign({}, ...opened.map(({ games }) => games)) as Everything['games'],
   };
   const movers = opened.flatMap(({ characters: [one], report }) => (one && report ? { id: one.id, report } : []));

@@ -20,9 +20,9 @@ import { Icon } from '@/ui/Icon';
 import { bestMatches } from '@/ui/search';
 import { Hint } from '@/ui/Section';
 import { stepFor } from '@/ui/stepFor';
+import { nameOf } from '@/ui/packs/packs';
 import { addressOf } from './addresses';
 import { kindOf, KINDS } from './kinds';
-import { nameOf } from './packs';
 
 interface Original {
   list: ListName;

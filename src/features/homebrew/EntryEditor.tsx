@@ -21,15 +21,15 @@ import { typed, type Draft } from '@/ui/forms/spec';
 import { useDraft } from '@/ui/forms/useDraft';
 import { PasteBox } from '@/ui/printed/PasteBox';
 import { Hint, Page } from '@/ui/Section';
+import { copyIn, withoutRow } from '@/ui/packs/packs';
+import { usersOf } from '@/ui/packs/usage';
 import { Affected } from './Affected';
 import { EntryFields } from './EntryFields';
 import { joined } from './everyone';
 import { impactOf, impactText } from './impact';
-import { copyIn, withoutRow } from './packs';
 import { Preview } from './Preview';
 import { needsText, propose, type Contents, type Made, type Task } from './proposal';
 import { playing, runTrial } from './trial';
-import { usersOf } from './usage';
 
 const contentsOf = ({ entry, item }: Draft): Contents => ({
   entry: isRecord(entry) ? entry : {},

@@ -11,13 +11,13 @@ import { Icon } from '@/ui/Icon';
 import { Menu, type MenuItem } from '@/ui/Menu';
 import { stepFor } from '@/ui/stepFor';
 import { Tag } from '@/ui/Tag';
+import { copyIn, isWellFormed, keyOf } from '@/ui/packs/packs';
+import { isEffectOf, RULE_LISTS, usersOf } from '@/ui/packs/usage';
 import { addressOf } from './addresses';
 import { deleteEntry } from './deleting';
 import { inTheBin, namesOf } from './everyone';
 import { kindOf } from './kinds';
-import { copyIn, isWellFormed, keyOf } from './packs';
 import { editStep } from './tasks';
-import { isEffectOf, RULE_LISTS, usersOf } from './usage';
 
 /** One entry as its pack's file holds it. */
 export interface Row {

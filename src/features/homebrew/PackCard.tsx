@@ -7,10 +7,10 @@ import { cx } from '@/ui/classes';
 import { Switch } from '@/ui/fields';
 import { Hint } from '@/ui/Section';
 import { Tag } from '@/ui/Tag';
+import { copyIn, rowsOf } from '@/ui/packs/packs';
 import { adopt, turnOff, turnOn } from './actions';
 import { addressOf } from './addresses';
 import { namesOf, useEveryone } from './everyone';
-import { copyIn, rowsOf } from './packs';
 import { UpdateOffer } from './PackUsers';
 import { playing } from './trial';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PACK_VERSION, packHeaderSchema, type PackFile } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { FormDialog } from '@/ui/forms/FormDialog';
-import { newPack } from './packs';
+import { newPack } from '@/ui/packs/packs';
 
 const FIELDS = {
   holder: 'pack',

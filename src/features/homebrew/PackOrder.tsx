@@ -3,8 +3,8 @@ import { allOf, displayName, figure, nounOf, type Clash, type Rulebook } from '@
 import { useApp, useCharacter, useRulebook } from '@/store/hooks';
 import { IconButton } from '@/ui/Button';
 import { Heading, Hint, Section } from '@/ui/Section';
+import { nameOf } from '@/ui/packs/packs';
 import { reorder } from './actions';
-import { nameOf } from './packs';
 
 const MOST_CLASHES = 30;
 

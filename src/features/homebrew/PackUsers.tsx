@@ -5,9 +5,9 @@ import { lostEntriesText } from '@/store/lostEntries';
 import { Button } from '@/ui/Button';
 import { Switch } from '@/ui/fields';
 import { Section } from '@/ui/Section';
+import { copyIn, standingOf } from '@/ui/packs/packs';
 import { adopt, turnOff, turnOn } from './actions';
 import { useEveryone } from './everyone';
-import { copyIn, standingOf } from './packs';
 
 const COPIES = { older: 'an older revision', newer: 'a newer revision', different: 'a different copy' };
 

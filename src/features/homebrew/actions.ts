@@ -9,11 +9,11 @@ import { lostEntriesText } from '@/store/lostEntries';
 import { isEqual } from '@/store/patches/diff';
 import { updateOf } from '@/store/records';
 import { download } from '@/ui/download';
+import { underNewRules, withPack } from '@/ui/packs/following';
+import { copyIn, nameOf, rowsOf } from '@/ui/packs/packs';
+import { isUseOf, usesOf, type Use } from '@/ui/packs/usage';
 import { namesOf } from './everyone';
-import { underNewRules, withPack } from './following';
-import { copyIn, nameOf, rowsOf } from './packs';
 import { inLibrary, packTopic, WORKSHOP } from './revising';
-import { isUseOf, usesOf, type Use } from './usage';
 
 /** A change to a character, who may be a blank with no record yet. */
 const changed = (app: App, was: Character, value: Character): Edited => ({

@@ -1,6 +1,6 @@
 import { nameWith, schemaOf, withNames, type ListName, type Rulebook } from '@/engine';
 import { specOf, typed, type Draft } from '@/ui/forms/spec';
-import { keyOf } from './packs';
+import { keyOf } from '@/ui/packs/packs';
 
 /** An entry as its pack has it. In a rulebook, its formulas also name whatever counts as what they ask about. */
 function asWritten(list: ListName, entry: Draft, { origins }: Rulebook): Draft {

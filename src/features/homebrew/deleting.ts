@@ -12,11 +12,11 @@ import {
 } from '@/engine';
 import type { App } from '@/store/app';
 import { updateOf } from '@/store/records';
+import { copyIn, keyOf, retiring, rowsOf, withoutRow } from '@/ui/packs/packs';
+import { isUseOf, usersOf, usesOf } from '@/ui/packs/usage';
 import { everyone, inTheBin, namesOf } from './everyone';
-import { copyIn, keyOf, retiring, rowsOf, withoutRow } from './packs';
 import { inLibrary, revise, WORKSHOP } from './revising';
 import { playing } from './trial';
-import { isUseOf, usersOf, usesOf } from './usage';
 
 /** A deleted entry lies in the bin as a pack of its own, which names the pack that it came from. */
 type BinnedEntry = PackFile & {

@@ -1,11 +1,11 @@
 import { displayName, type Character, type List, type PackFile } from '@/engine';
 import type { App } from '@/store/app';
 import { isEqual } from '@/store/patches/diff';
+import { copyIn, keyOf } from '@/ui/packs/packs';
+import { RULE_LISTS, usersOf } from '@/ui/packs/usage';
 import { namesOf } from './everyone';
-import { copyIn, keyOf } from './packs';
 import type { Made } from './proposal';
 import { differences, playing } from './trial';
-import { RULE_LISTS, usersOf } from './usage';
 
 /** What saving a form would do to the characters as they are. */
 export interface Impact {

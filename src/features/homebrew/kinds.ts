@@ -5,7 +5,7 @@ import { sentenceFor } from '@/ui/forms/sentences';
 import { listed, typed, type Draft } from '@/ui/forms/spec';
 import { STARTS } from '@/ui/forms/behavior';
 import type { PrintedKind } from '@/ui/printed/read';
-import { keyOf } from './packs';
+import { keyOf } from '@/ui/packs/packs';
 
 /** Something that a game master can make: a list, and a way into its form. */
 export interface Kind {

@@ -3,7 +3,7 @@ import type { App } from '@/store/app';
 import { nameApart } from '@/store/naming';
 import { idStem } from '@/ui/forms/judge';
 import { listed } from '@/ui/forms/spec';
-import { copyIn, newPack } from './packs';
+import { copyIn, newPack } from '@/ui/packs/packs';
 
 /** Kept beside the packs and not in them, since a pack's file goes to other people. */
 const NOTE = 'packsMadeHere';

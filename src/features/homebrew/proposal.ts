@@ -15,9 +15,9 @@ import { idStem, judge, type Faults } from '@/ui/forms/judge';
 import { MISSING } from '@/ui/forms/needs';
 import { specOf, typed, type Draft } from '@/ui/forms/spec';
 import { labelAt } from '@/ui/forms/wording';
+import { keyOf, keysSpentBy, withRow } from '@/ui/packs/packs';
 import { speakingOfItself } from './copying';
 import type { Kind } from './kinds';
-import { keyOf, keysSpentBy, withRow } from './packs';
 
 /** What a form is open on. */
 export interface Task {

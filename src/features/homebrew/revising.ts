@@ -5,9 +5,9 @@ import type { Step } from '@/store/history';
 import { isEqual } from '@/store/patches/diff';
 import { isSame } from '@/store/patches/records';
 import { keyOf, updateOf, type Update } from '@/store/records';
+import { underNewRules, withPack } from '@/ui/packs/following';
+import { copyIn, withCopy } from '@/ui/packs/packs';
 import { everyone, namesOf } from './everyone';
-import { underNewRules, withPack } from './following';
-import { copyIn, withCopy } from './packs';
 
 /** The topic of all the workshop's undo steps. A pack's page has only those about that pack. */
 export const WORKSHOP = 'workshop';

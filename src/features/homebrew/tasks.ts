@@ -3,9 +3,9 @@ import { isRecord } from '@/files';
 import { isEqual } from '@/store/patches/diff';
 import { typed, type Draft } from '@/ui/forms/spec';
 import { stepFor } from '@/ui/stepFor';
+import { keyOf, nameOf, rowsOf } from '@/ui/packs/packs';
 import { copyToStart } from './copying';
 import { kindOf, KINDS, type Kind } from './kinds';
-import { keyOf, nameOf, rowsOf } from './packs';
 import type { Task } from './proposal';
 
 const keyStep = (list: List, row: unknown): string | undefined => {

@@ -18,7 +18,7 @@ import {
 } from '@/engine';
 import { changesBetween, changeText } from '@/store/changes';
 import { typed } from '@/ui/forms/spec';
-import { withCopy } from './packs';
+import { withCopy } from '@/ui/packs/packs';
 import type { Made } from './proposal';
 import { tryOn } from './tryOn';
 

@@ -1,5 +1,5 @@
 import { blankCharacter, idsWithState, inventoryOf, LIMITS, PLACES, type Character } from '@/engine';
-import type { Saved } from '@/files';
+import type { Party, Saved } from '@/files';
 import { applyPatch, type Applied } from './apply';
 import { diff, differOnlyInStamps, layoutsAlong } from './diff';
 import { listsOf, rowsOf, surplusOf, type ItemRow } from './items';
@@ -34,7 +34,8 @@ const PLAY: Layout = {
   },
 };
 
-const CHARACTER: Layout = {
+/** How a character is taken apart, but for their items. */
+export const CHARACTER: Layout = {
   fields: {
     name: { called: 'the name' },
     notes: { called: 'the notes' },
@@ -70,7 +71,13 @@ const ITEM: Layout = {
 };
 
 const RECORD: Layout = {
-  fields: { character: CHARACTER, items: { called: 'an item', each: ITEM }, pack: PACK, binnedAt: { isTime: true } },
+  fields: {
+    character: CHARACTER,
+    items: { called: 'an item', each: ITEM },
+    pack: PACK,
+    party: { fields: { fight: { called: 'the fight', isWhole: true }, log: { each: WHOLE } } },
+    binnedAt: { isTime: true },
+  },
 };
 
 /** A record as patches see it. */
@@ -78,6 +85,8 @@ interface Laid {
   character?: Partial<Character>;
   items?: ItemRow[];
   pack?: Saved['value'];
+  /** Its stash is the character. */
+  party?: Partial<Party>;
   binnedAt?: string;
 }
 
@@ -87,11 +96,13 @@ function laidOut(saved: Saved | undefined, withItems = true): Laid | undefined {
   if (!saved) return undefined;
   const { value, binnedAt } = saved;
   if (value.format === 'haversack-pack') return { pack: value, binnedAt };
-  return { character: { ...value, ...NO_LISTS }, items: withItems ? rowsOf(value) : undefined, binnedAt };
+  const [owner, party] = value.format === 'haversack-party' ? [value.stash, { ...value, stash: undefined }] : [value];
+  return { character: { ...owner, ...NO_LISTS }, items: withItems ? rowsOf(owner) : undefined, party, binnedAt };
 }
 
-const characterOf = (saved: Saved | undefined): Character | undefined =>
-  saved?.value.format === 'haversack-character' ? saved.value : undefined;
+/** Whoever in a record owns items: the character, or a party's stash. */
+export const ownerIn = ({ value }: Partial<Saved> = {}): Character | undefined =>
+  value?.format === 'haversack-party' ? value.stash : value?.format === 'haversack-character' ? value : undefined;
 
 /** An edit that changes nothing for each item that gains a switch or an adjustment. It fails if the item is gone. */
 function itemsNeeded(before: Character, after: Character): Patch {
@@ -103,7 +114,7 @@ function itemsNeeded(before: Character, after: Character): Patch {
 
 /** The patch between two states of a character or pack. With one side missing, it makes or deletes the record. */
 export function recordPatch(before: Saved | undefined, after: Saved | undefined): Patch {
-  const [was, is] = [characterOf(before), characterOf(after)];
+  const [was, is] = [ownerIn(before), ownerIn(after)];
   const withItems = !was || !is || PLACES.some((place) => was[place] !== is[place]);
   const patch = diff(laidOut(before, withItems), laidOut(after, withItems), RECORD);
   return was && is ? [...patch, ...itemsNeeded(was, is)] : patch;
@@ -121,14 +132,22 @@ const strandsState = (before: Character, after: Character): boolean =>
 export function patchRecord(present: Saved | undefined, patch: Patch): Applied<Saved | undefined> {
   const applied = applyPatch(laidOut(present), patch, RECORD);
   if (!applied.ok) return applied;
-  const { character: fields, items = [], pack, binnedAt } = (applied.value ?? {}) as Laid;
+  const { character: fields, items = [], pack, party, binnedAt } = (applied.value ?? {}) as Laid;
   if (!fields) return { ok: true, value: pack && { value: pack, binnedAt } };
-  const [lists, was] = [listsOf(items), characterOf(present)];
+  const [lists, was] = [listsOf(items), ownerIn(present)];
   const value = lists && { ...blankCharacter(''), ...fields, ...lists };
   if (!value || (was && strandsState(was, value))) return { ok: false, path: ['items'] };
-  return { ok: true, value: { value, binnedAt } };
+  return {
+    ok: true,
+    value: { value: party ? ({ members: [], log: [], ...party, stash: value } as Party) : value, binnedAt },
+  };
 }
 
 /** What a message calls the part of a record at a path, if it has a name. */
 export const partName = (path: PathStep[]): string | undefined =>
   layoutsAlong(path, RECORD).find(({ called }) => called)?.called;
+
+/** Whether a patch that moves goods found that done. Such a side of a hand-over cannot be taken back. */
+export const foundGoodsGone = (patch: Patch, present: Saved | undefined, patched: Saved | undefined): boolean =>
+  patch.some(({ path }) => path[0] === 'items') &&
+  recordPatch(present, patched).every(({ path }) => path[0] !== 'items');

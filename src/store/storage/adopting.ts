@@ -24,7 +24,10 @@ export function adopt({ records, open, recordAt }: App, found: Found[]): void {
     if (raw === undefined) return undefined;
     try {
       const record = openRecord(collection, id, raw);
-      return record.value.format === 'haversack-pack' ? record : { ...record, value: sharePacks(record.value) };
+      // The packs that they had come first, so that a change from elsewhere costs no new rulebook.
+      const known = state.characters.get(id)?.value;
+      if (known) sharePacks(known);
+      return record.value.format === 'haversack-character' ? { ...record, value: sharePacks(record.value) } : record;
     } catch (error) {
       unreadable.set(keyOf({ collection, id }), { collection, id, raw, reason: (error as Error).message });
       // The open character stays on screen. Their next change will clash, and so be kept apart.
@@ -99,4 +102,9 @@ export function acknowledge(app: App, landed: Landed[]): void {
         message: `${displayName(kept.value)} was changed in another tab, so it is not deleted.`,
       });
   }
+  if (landed.some(({ landing }) => landing.lostHandOver))
+    app.notify({
+      tone: 'refused',
+      message: 'Another tab moved the same things first, so this hand-over is taken back.',
+    });
 }

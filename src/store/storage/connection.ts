@@ -22,8 +22,15 @@ const lastingFailure = (error: unknown): Failure | undefined => LASTING[(error a
 /** Safari drops the connection of a tab that has been in the background, and may refuse the first new one. */
 const RETRY_AFTER_MS = [0, 300];
 
+/** A database's name and its object stores. A new store needs a new version. */
+export interface Schema {
+  name: string;
+  version: number;
+  stores: readonly string[];
+}
+
 /** Connects on first use. `onNewer` is called when a later release asks to upgrade the database. */
-export function connectTo(browser: Browser, name: string, stores: readonly string[], onNewer?: () => void): Connection {
+export function connectTo(browser: Browser, { name, version, stores }: Schema, onNewer?: () => void): Connection {
   let connection: Promise<IDBPDatabase> | undefined;
   let hasConnected = false;
 
@@ -33,8 +40,11 @@ export function connectTo(browser: Browser, name: string, stores: readonly strin
   }
 
   async function connect(): Promise<IDBPDatabase> {
-    const request = browser.indexedDB.open(name, 1);
-    request.addEventListener('upgradeneeded', () => stores.forEach((store) => request.result.createObjectStore(store)));
+    const request = browser.indexedDB.open(name, version);
+    request.addEventListener('upgradeneeded', () => {
+      for (const store of stores)
+        if (!request.result.objectStoreNames.contains(store)) request.result.createObjectStore(store);
+    });
     const database = (await wrap(request)) as IDBPDatabase;
     database.addEventListener('versionchange', ({ newVersion }) => {
       database.close();

@@ -1,7 +1,7 @@
 import { FileError, openRecord, type Saved, type StoredRecord } from '@/files';
 import { nameApart } from '../naming';
 import type { PathStep } from '../patches/patch';
-import { isSame, patchRecord } from '../patches/records';
+import { foundGoodsGone, isSame, patchRecord } from '../patches/records';
 import { withApplied, type NumberedPatch, type Write } from '../records';
 
 /** The first of a write's patches that does not fit, and where. */
@@ -40,6 +40,8 @@ export function merge(write: Write, present: StoredRecord, revision: string): Me
   let saved: Saved | undefined = present;
   for (const patch of missing) {
     const applied = patchRecord(saved, patch.patch);
+    if (patch.handOver && (!applied.ok || foundGoodsGone(patch.patch, saved, applied.value)))
+      return { clash: { patch, path: ['items'] } };
     if (applied.ok) saved = applied.value;
     else if (ours && isSame(ours.value, present.value)) return { record: { ...present, ...stamps } };
     else return { clash: { patch, path: applied.path } };

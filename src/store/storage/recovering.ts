@@ -17,7 +17,16 @@ const journalSchema = z.array(
     id: z.string(),
     record: z.optional(z.unknown()),
     replaces: z.array(z.string()),
-    patches: z.optional(z.array(z.object({ author: z.string(), number: z.number(), patch: z.array(editSchema) }))),
+    patches: z.optional(
+      z.array(
+        z.object({
+          author: z.string(),
+          number: z.number(),
+          patch: z.array(editSchema),
+          handOver: z.optional(z.string()),
+        }),
+      ),
+    ),
   }),
 );
 

@@ -72,7 +72,7 @@ export interface RestorePoints {
 
 /** The restore points of an app's browser. */
 export const restorePointsOf = memo(({ browser, records, now }: App): RestorePoints => {
-  const { withDatabase } = connectTo(browser, 'haversack-history', [STORE]);
+  const { withDatabase } = connectTo(browser, { name: 'haversack-history', version: 1, stores: [STORE] });
   const listOf = (raw: unknown): RestorePoint[] => (raw as { points?: RestorePoint[] } | undefined)?.points ?? [];
   const add: RestorePoints['add'] = (id, points) =>
     withDatabase(async (database) => {

@@ -1,9 +1,10 @@
+import type { IDBPDatabase } from 'idb';
 import type { App } from '../app';
 import { createQueue } from '../queue';
 import { keyOf, type Address, type Write } from '../records';
 import { acknowledge, adopt } from './adopting';
 import { connectTo } from './connection';
-import { COLLECTIONS, readAll, readOne, writeAll, type Landed } from './database';
+import { COLLECTIONS, isHandOver, readAll, readOne, SCHEMA, writeAll, type Found, type Landed } from './database';
 import { recoverJournals } from './recovering';
 import { reopen } from './reopening';
 import { restorePointsOf } from './restorePoints';
@@ -15,6 +16,8 @@ export interface Saving {
   /** Reads storage afresh, takes over what closed tabs left unsaved, and stores it all. */
   catchUp: () => Promise<void>;
   reopen: () => void;
+  /** Works on storage directly, in its turn. The records that the job has `written` then show in every tab. It throws. */
+  work: <T extends { written: Found[] }>(job: (database: IDBPDatabase) => Promise<T>) => Promise<T>;
 }
 
 /** The records that a tab has written. A tab of version 1 may be listening, and it calls a collection a `shelf`. */
@@ -26,9 +29,7 @@ const BATCH = 250;
 /** Reads storage, and from then on stores each change and follows those of other tabs. */
 export async function startSaving(app: App): Promise<Saving> {
   const { browser, records, journal } = app;
-  const { withDatabase, failureOf } = connectTo(browser, 'haversack', COLLECTIONS, () =>
-    records.setState({ failure: 'newer' }),
-  );
+  const { withDatabase, failureOf } = connectTo(browser, SCHEMA, () => records.setState({ failure: 'newer' }));
   const channel = new browser.BroadcastChannel('haversack');
   const enqueue = createQueue();
   let waiting: Promise<void> | undefined;
@@ -38,6 +39,9 @@ export async function startSaving(app: App): Promise<Saving> {
   /** One job at a time, so that a read never lands in the middle of a write. */
   const run = (job: () => Promise<void>): Promise<void> =>
     enqueue(job).catch((error: unknown) => records.setState({ failure: failureOf(error) }));
+
+  const tellOthers = (changed: Address[]): void =>
+    channel.postMessage(changed.map(({ collection: shelf, id }) => ({ shelf, id })));
 
   async function readEverything(): Promise<void> {
     const found = (
@@ -53,8 +57,7 @@ export async function startSaving(app: App): Promise<Saving> {
 
   function tellStored(landed: Landed[]): void {
     acknowledge(app, landed);
-    const changed = landed.flatMap(({ landing }) => landing.found);
-    channel.postMessage(changed.map(({ collection: shelf, id }) => ({ shelf, id })));
+    tellOthers(landed.flatMap(({ landing }) => landing.found));
     if (!hasAskedToPersist) browser.navigator.storage?.persist?.().catch(() => undefined);
     hasAskedToPersist = true;
   }
@@ -66,7 +69,7 @@ export async function startSaving(app: App): Promise<Saving> {
       tellStored(outcome.value);
       return [];
     }
-    if (writes.length === 1 || failureOf(outcome.reason) !== 'full') return [outcome.reason];
+    if (writes.length === 1 || writes.some(isHandOver) || failureOf(outcome.reason) !== 'full') return [outcome.reason];
     const half = writes.length >> 1;
     return [...(await write(writes.slice(0, half))), ...(await write(writes.slice(half)))];
   }
@@ -74,8 +77,10 @@ export async function startSaving(app: App): Promise<Saving> {
   async function writeUnsaved(): Promise<void> {
     if (!hasRead) await readEverything();
     const writes = [...records.getState().unsaved.values()];
-    const errors: unknown[] = [];
-    for (let at = 0; at < writes.length; at += BATCH) errors.push(...(await write(writes.slice(at, at + BATCH))));
+    // The sides of hand-overs go in a batch of their own, which is never halved.
+    const [sides, others] = [writes.filter(isHandOver), writes.filter((one) => !isHandOver(one))];
+    const errors = sides.length > 0 ? await write(sides) : [];
+    for (let at = 0; at < others.length; at += BATCH) errors.push(...(await write(others.slice(at, at + BATCH))));
     if (errors.length > 0) throw errors[0];
     if (writes.length > 0) records.setState({ failure: undefined });
     if (records.getState().unsaved.size === 0) journal.write();
@@ -94,6 +99,14 @@ export async function startSaving(app: App): Promise<Saving> {
       records.setState({ failure: undefined });
     });
 
+  const work: Saving['work'] = (job) =>
+    enqueue(async () => {
+      const result = await withDatabase(job);
+      adopt(app, result.written);
+      if (result.written.length > 0) tellOthers(result.written);
+      return result;
+    });
+
   channel.onmessage = ({ data }: MessageEvent<Message>) =>
     run(async () => {
       const addresses = data.map(({ shelf: collection, id }) => ({ collection, id }));
@@ -109,5 +122,5 @@ export async function startSaving(app: App): Promise<Saving> {
   restorePointsOf(app).follow();
   await catchUp();
   records.setState({ loaded: true });
-  return { save, catchUp, reopen: () => reopen(app) };
+  return { save, catchUp, work, reopen: () => reopen(app) };
 }

@@ -24,6 +24,7 @@ import {
   type Source,
 } from '@/engine';
 import type { App } from '@/store/app';
+import { isInParty, useGift } from '@/store/giving';
 import type { MenuItem } from '../Menu';
 
 /** A place that an item can be sent to, by name. */
@@ -153,6 +154,10 @@ export function itemMenu(app: App, id: string): MenuItem[] {
   const all = view.quantity > 1 ? ` all ${figure(view.quantity)}` : '';
   const partings = [
     { heading: 'Part with it' },
+    isInParty(app, sheet.character.id) && {
+      label: 'Give to…',
+      run: () => useGift.of(app).setState({ gift: { id, character: sheet.character.id } }),
+    },
     (located.place !== 'stash' || Boolean(located.parent ?? located.owned.ally)) &&
       line(`Drop${all} to the stash`, { type: 'moveItem', id, to: { place: 'stash' } }),
     price > 0 && !isCoin(view) && line(`Sell${all} for ${moneyText(price)}`, { type: 'sell', id }),

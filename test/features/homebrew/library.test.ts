@@ -3,7 +3,7 @@ import type { Character, PackFile } from '@/engine';
 import { adopt, reorder, turnOff, turnOn } from '@/features/homebrew/actions';
 import { deleteEntry, removePack } from '@/features/homebrew/deleting';
 import { everyone } from '@/features/homebrew/everyone';
-import { standingOf } from '@/features/homebrew/packs';
+import { standingOf } from '@/ui/packs/packs';
 import { inLibrary, reachText, revise } from '@/features/homebrew/revising';
 import { codes, hero, item, reopened, value, values } from '../../support/engine';
 import { newBrowser } from '../../support/tabs';

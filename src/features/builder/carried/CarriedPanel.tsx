@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { describeItem, leftBehind, moneyText, wealthOf, type Owned, type Sheet } from '@/engine';
+import { describeItem, findsOf, leftBehind, moneyText, wealthOf, type Owned, type Sheet } from '@/engine';
 import type { App } from '@/store/app';
 import { useApp, useSheet } from '@/store/hooks';
 import { Button, IconButton } from '@/ui/Button';
@@ -33,7 +33,7 @@ const gearMenu = (app: App): MenuItem[] => [
   { label: 'Money and weight rules…', run: () => viewActions(app).openDialog('purse', {}) },
   ...outfits(app),
   { heading: 'Find loot of one kind' },
-  ...[...app.currentSheet().rulebook.lootTables.values()].map(({ id, name, icon }) => ({
+  ...findsOf(app.currentSheet().rulebook).map(({ id, name, icon }) => ({
     label: name,
     icon,
     run: () => findLoot(app, id),

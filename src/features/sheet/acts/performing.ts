@@ -1,5 +1,7 @@
 import type { Move, Refusal, Sheet } from '@/engine';
 import type { App } from '@/store/app';
+import { isInParty } from '@/store/giving';
+import { runDeferred } from '@/ui/Deferred';
 import type { Step } from '@/store/history';
 import { remake, type Remade } from '@/store/remaking';
 import { postRoll } from '../chat/posting';
@@ -70,13 +72,21 @@ export function actText({ script, rolled, step, message }: Act): { title: string
   return { title: script.title, detail: lines.filter(Boolean).join(' ') };
 }
 
+/** Sends a roll to the table's chat, and to the log of each party that the character is in. */
+function shareRoll(app: App, id: string, text: string): void {
+  const { id: character } = app.open.getState().character;
+  postRoll(app, id, text);
+  if (isInParty(app, character))
+    runDeferred(app, async () => (await import('@/store/party/rolls')).tellParties(app, character, id, text));
+}
+
 function tell(app: App, act: Act): void {
   const { id, script, rolled } = act;
   if (script.starts) return app.announce([script.title, script.warning].filter(Boolean).join('. '));
   const { title, detail } = actText(act);
   const done = rolled.filter(({ isMoot, missing }) => !isMoot && missing.length === 0);
   if (rolled.length === 0 || detail) writeLog(app, { id, title, detail, total: done[0]?.result.total });
-  if (done.length > 0) postRoll(app, id, `${title}. ${detail}`);
+  if (done.length > 0) shareRoll(app, id, `${title}. ${detail}`);
   app.announce([`${title}.`, detail, ...done.flatMap(notesOf), ...(script.notes ?? [])].join(' '));
 }
 

@@ -1,9 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { derive, figure, LIMITS, memo, statOf, totalLevel, withoutGear, type Move, type Sheet } from '@/engine';
+import { figure, LIMITS, statOf, totalLevel, type Move } from '@/engine';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { TextField } from '@/ui/fields';
+import { experienceOf, thresholdOf } from '@/ui/leveling/experience';
 import { LevelUp } from '@/ui/leveling/LevelUp';
 import { MoveForm } from '@/ui/MoveForm';
 import { Hint } from '@/ui/Section';
@@ -12,20 +13,12 @@ import { Opener } from '../parts/Opener';
 import { Blank } from '../parts/Pips';
 import { StatRow } from '../parts/StatButton';
 
-/** The experience that the present level took: what the level below asks for, so that a table's own scale holds. */
-const thresholdOf = memo(({ character, rulebook }: Sheet): number => {
-  const last = character.classes.at(-1);
-  if (!last || totalLevel(character) === 1) return 0;
-  const classes = character.classes.with(-1, { ...last, level: last.level - 1 }).filter(({ level }) => level > 0);
-  return statOf(derive({ ...withoutGear(character), classes }, rulebook), 'nextLevelXp').value;
-});
-
 /** The experience points, and the way to add some. */
 export function Experience(): ReactElement {
   const { sheet, readOnly } = useView();
   const [isLeveling, setLeveling] = useState(false);
   const least = thresholdOf(sheet);
-  const points = Math.max(least, sheet.character.play?.experience ?? 0);
+  const points = experienceOf(sheet);
   // What is no amount at all is left for the move to refuse.
   const setTo = (total: string | number): Move => ({
     type: 'setExperience',

@@ -15,8 +15,8 @@ import {
 } from '@/engine';
 import { isRecord } from '@/files';
 import { isEqual } from '@/store/patches/diff';
-import { idStem } from '@/ui/forms/judge';
-import { typed } from '@/ui/forms/spec';
+import { idStem } from '../forms/judge';
+import { typed } from '../forms/spec';
 
 /** A list as the file holds it, bad entries and all. An entry that was written with no list around it is a list of one. */
 export const rowsOf = (pack: PackFile, list: List): unknown[] => [pack[list] ?? []].flat();

@@ -17,8 +17,8 @@ import {
 import { isRecord } from '@/files';
 import type { App } from '@/store/app';
 import { isEqual } from '@/store/patches/diff';
-import { specOf, typed } from '@/ui/forms/spec';
-import { fieldsIn } from '@/ui/forms/walk';
+import { specOf, typed } from '../forms/spec';
+import { fieldsIn } from '../forms/walk';
 import { copyIn, keyOf } from './packs';
 
 /** A homebrew entry that counts for a character. */

@@ -1,0 +1,91 @@
+import { rulesetName } from '@/content/rulesets';
+import {
+  addedProblems,
+  askYourGm,
+  displayName,
+  shownName,
+  statName,
+  type Character,
+  type PackFile,
+  type Sheet,
+} from '@/engine';
+import type { Party } from '@/files';
+import type { App } from '@/store/app';
+import { changesBetween, changeText } from '@/store/changes';
+import { isEqual } from '@/store/patches/diff';
+import { underNewRules, withPack } from '@/ui/packs/following';
+import { copyIn } from '@/ui/packs/packs';
+
+/** What a table plays by. With no ruleset, each member keeps their own. */
+export interface TableRules {
+  ruleset?: string;
+  packs: readonly PackFile[];
+}
+
+/** A party's rules. */
+export const rulesOf = ({ ruleset, stash }: Party): TableRules => ({ ruleset, packs: stash.packs ?? [] });
+
+const packsLacking = (character: Character, { packs }: TableRules): PackFile[] =>
+  packs.filter((pack) => !isEqual(copyIn(character, pack.id), pack));
+
+/** Whether a character has yet to take up some of a table's rules. */
+const isBehind = (character: Character, rules: TableRules): boolean =>
+  (rules.ruleset ?? character.ruleset) !== character.ruleset || packsLacking(character, rules).length > 0;
+
+/** A character under a table's rules. Their own packs stay, and so does anything that they use from an older copy. */
+export function underRules(app: App, character: Character, rules: TableRules): Character {
+  if (!isBehind(character, rules)) return character;
+  const { library } = app.rules.getState();
+  const start = { ...character, ruleset: rules.ruleset ?? character.ruleset };
+  const next = packsLacking(character, rules).reduce((so, pack) => withPack(so, pack, library), start);
+  return underNewRules(character, next, library);
+}
+
+const MOST_TOLD = 8;
+
+/** What other rules would change for a character, in a few words each. */
+export function changesUnder(app: App, before: Character, after: Character): string[] {
+  if (before === after) return [];
+  const [was, is] = [app.sheetOf(before), app.sheetOf(after)];
+  const shared = [...is.rulebook.stats.keys()].filter((id) => was.rulebook.stats.has(id));
+  const lines = [
+    ...(before.ruleset === after.ruleset ? [] : [`${rulesetName(before.ruleset)} → ${rulesetName(after.ruleset)}`]),
+    ...(after.packs ?? []).flatMap((pack) =>
+      isEqual(copyIn(before, pack.id), pack)
+        ? []
+        : `${copyIn(before, pack.id) ? 'The table’s copy of' : 'Gains'} ${displayName(pack)}`,
+    ),
+    ...changesBetween(was, is, shared).map(changeText),
+    ...addedProblems(was.problems, is.problems).map(({ message }) => message),
+  ];
+  return lines.length > MOST_TOLD ? [...lines.slice(0, MOST_TOLD), `${lines.length - MOST_TOLD} more`] : lines;
+}
+
+/** All that a sheet has which the table's rules do not give it, and each rule that it breaks. */
+export function beyondRules(sheet: Sheet, rules: TableRules): string[] {
+  const { character, rulebook, problems } = sheet;
+  const isTheTables = (id: string | undefined): boolean => rules.packs.some((pack) => pack.id === id);
+  const accounted = new Set([
+    ...(character.packs ?? []).map(({ name }) => name),
+    ...sheet.sources.flatMap((source) =>
+      isTheTables(rulebook.origins.get(source.entry)?.pack.id) ? shownName(source, sheet) : [],
+    ),
+  ]);
+  const adjusted = (character.adjustments ?? []).map(({ stat, add, set, note }) => {
+    const how = set === undefined ? `adjusted by ${add ?? 0}` : `set to ${set}`;
+    return `${statName(stat, rulebook)} ${how}${note ? ` (${note})` : ''}`;
+  });
+  return [
+    ...((rules.ruleset ?? character.ruleset) === character.ruleset
+      ? []
+      : [`Plays by the ${rulesetName(character.ruleset)}`]),
+    ...packsLacking(character, rules).map(
+      (pack) => `${copyIn(character, pack.id) ? 'Has another copy of' : 'Lacks'} ${displayName(pack)}`,
+    ),
+    ...(character.packs ?? []).flatMap((pack) => (isTheTables(pack.id) ? [] : `Has the pack ${displayName(pack)}`)),
+    ...askYourGm(sheet).flatMap(({ name, badge }) => (accounted.has(name) ? [] : `${name} (${badge})`)),
+    ...adjusted,
+    ...(character.options?.ignoreWeight ? ['Weight and containers only warn'] : []),
+    ...problems.flatMap(({ severity, message }) => (severity === 'error' ? message : [])),
+  ];
+}
