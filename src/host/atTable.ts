@@ -89,7 +89,11 @@ export function play(asking: Asking, request: Request): Reply {
     members: [...one.members.filter((member) => member !== leaves), ...(joins && one.id === seat ? [joins] : [])],
   }));
   const canUndo = !(joins ?? leaves);
-  const wayBack: WayBack = { message, isLogged: isLogged(request) && !(joins && !seat), reversals: reversalsBetween(before, verdict) };
+  const wayBack: WayBack = {
+    message,
+    isLogged: isLogged(request) && !(joins && !seat),
+    reversals: reversalsBetween(before, verdict),
+  };
   const reply: Reply = { ok: true, message, canUndo };
   const to = request.type === 'give' ? request.to : undefined;
   const party = wayBack.isLogged ? logged(verdict.party, `${seat ?? 'master'} ${id}`, message, to) : verdict.party;

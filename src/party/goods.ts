@@ -114,7 +114,9 @@ export const rollLoot: Handler<'rollLoot'> = (table, request, means) => {
   if (specs.length === 0) throw new Refused('nothing-to-do', `These rules found no loot for level ${level}.`);
   const moves = specs.map((spec): Move => ({ type: 'addItem', spec, to: LOOSE, free: true }));
   const names = [...groupBy(specs, (spec) => describeItem(spec, rulebook).name).values()].map((like) =>
-    stackName(describeItem({ ...(like[0] as ItemSpec), quantity: sum(like, ({ quantity = 1 }) => quantity) }, rulebook)),
+    stackName(
+      describeItem({ ...(like[0] as ItemSpec), quantity: sum(like, ({ quantity = 1 }) => quantity) }, rulebook),
+    ),
   );
   return { ...afterMoves(table, STASH, moves, means), message: `Loot for level ${level}: ${allOf(names)}.` };
 };

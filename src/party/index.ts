@@ -4,5 +4,5 @@ export * from './carryOut';
 export { partyName } from './company';
 export { isDown } from './fight';
 export { coinsIn } from './goods';
-export type { Denial, Entrant, Request, Requests } from './request';
-export { holderName, newParty, STASH, withLine, type Means, type Table } from './table';
+export type { Denial, Request } from './request';
+export { holderName, newParty, STASH, withLine, type Table } from './table';

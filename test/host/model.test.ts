@@ -43,7 +43,9 @@ async function play(seed: number) {
       throw error;
     }
   };
-  const devices = MEMBERS.flatMap((id) => ['phone', 'laptop', 'master'].map((kind) => ({ id, name: id + kind, doc: new Y.Doc(), isOnline: true })));
+  const devices = MEMBERS.flatMap((id) =>
+    ['phone', 'laptop', 'master'].map((kind) => ({ id, name: id + kind, doc: new Y.Doc(), isOnline: true })),
+  );
   function exchange({ id, doc }: (typeof devices)[number]) {
     room().member(id).receive(Y.encodeStateAsUpdate(doc));
     // A device may hear of a merge before the host has mended it.
@@ -82,6 +84,10 @@ async function play(seed: number) {
     if (device.isOnline) exchange(device);
     else done.offlineEdits++;
   }
+  function flip(device: (typeof devices)[number]) {
+    device.isOnline = !device.isOnline;
+    if (device.isOnline) exchange(device);
+  }
   function handOver() {
     const [from, to] = [drawOne([...MEMBERS, 'stash'], dice), drawOne([...MEMBERS, 'stash'], dice)];
     const table = room().table();
@@ -94,7 +100,7 @@ async function play(seed: number) {
     const [device, roll, earlier] = [drawOne(devices, dice), dice(20), drawOne(done.handOvers.slice(-3), dice)];
     if (roll <= 10) edit(device);
     else if (roll <= 14) handOver();
-    else if (roll <= 17) (device.isOnline = !device.isOnline) && exchange(device);
+    else if (roll <= 17) flip(device);
     else if (roll === 18 && earlier) ask({ type: 'undo', request: earlier.id });
     else if (roll === 19 && earlier) ask(earlier.request, earlier.id);
     else host = new Host(house);
@@ -107,10 +113,13 @@ async function play(seed: number) {
 
 const RUNS = Number(process.env.RUNS ?? 10);
 
-test.each(Array.from({ length: RUNS }, (_, at) => at + 1))('game %i converges, and conserves goods and wounds', async (seed) => {
-  const { before, end, devices, done } = await play(seed);
-  for (const { id, doc } of devices) expect(characterIn(doc, id)).toEqual(end.characters.get(id));
-  expect(goodsOf([...end.characters.values(), end.party.stash])).toEqual(goodsOf(before));
-  expect(sum(end.characters.values(), ({ play: state }) => state?.damage ?? 0)).toBe(done.wounds);
-  expect(Math.min(done.offlineEdits, done.handOvers.length)).toBeGreaterThan(0);
-});
+test.each(Array.from({ length: RUNS }, (_, at) => at + 1))(
+  'game %i converges, and conserves goods and wounds',
+  async (seed) => {
+    const { before, end, devices, done } = await play(seed);
+    for (const { id, doc } of devices) expect(characterIn(doc, id)).toEqual(end.characters.get(id));
+    expect(goodsOf([...end.characters.values(), end.party.stash])).toEqual(goodsOf(before));
+    expect(sum(end.characters.values(), ({ play: state }) => state?.damage ?? 0)).toBe(done.wounds);
+    expect(Math.min(done.offlineEdits, done.handOvers.length)).toBeGreaterThan(0);
+  },
+);

@@ -11,8 +11,15 @@ async function table() {
   const party = await host.seat(partyOf([], [gold(60)]), [member('Ada'), member('Bo')]);
   const [ada, bo] = party.players;
   const { view } = await party.master.open(party.viewName('master'));
-  const take = (player, quantity?: number) => ({ type: 'give', from: 'stash', id: 'gold', to: player.member, quantity });
-  const gp = () => [view().party.stash, ada.sheet.character(), bo.sheet.character()].map((one) => census(one)['gold-piece'] ?? 0);
+  const take = (player, quantity?: number) => ({
+    type: 'give',
+    from: 'stash',
+    id: 'gold',
+    to: player.member,
+    quantity,
+  });
+  const gp = () =>
+    [view().party.stash, ada.sheet.character(), bo.sheet.character()].map((one) => census(one)['gold-piece'] ?? 0);
   return { host, ...party, ada, bo, view, take, gp };
 }
 
@@ -26,7 +33,9 @@ function limit(name: keyof typeof HOST_LIMITS, value: number) {
 test('two players who take the last 60 gold at once cannot both have it', async () => {
   const { ada, bo, take, gp } = await table();
   const replies = await Promise.all([ada, bo].map((player) => player.post(take(player))));
-  expect(replies.filter(({ ok }) => !ok).map(({ message }) => message)).toEqual(['The stash: That item is no longer there.']);
+  expect(replies.filter(({ ok }) => !ok).map(({ message }) => message)).toEqual([
+    'The stash: That item is no longer there.',
+  ]);
   await expect.poll(gp).toEqual(replies[0].ok ? [0, 60, 0] : [0, 0, 60]);
 });
 
@@ -43,7 +52,9 @@ test('a hand-over is undone once, and can be made again', async () => {
   const taken = await ada.post(take(ada, 10));
   const undone = await ada.post({ type: 'undo', request: taken.id });
   expect((await ada.post({ type: 'undo', request: taken.id })).ok).toBe(false);
-  await expect.poll(() => [gp(), view().party.log.at(-1).text]).toEqual([[60, 0, 0], 'Undone: Ada took Gold Piece ×10 from the stash.']);
+  await expect
+    .poll(() => [gp(), view().party.log.at(-1).text])
+    .toEqual([[60, 0, 0], 'Undone: Ada took Gold Piece ×10 from the stash.']);
   await ada.post({ type: 'undo', request: undone.id });
   await expect.poll(gp).toEqual([50, 10, 0]);
 });
@@ -68,7 +79,8 @@ test('a sheet that is no character is named as such, takes no gold, and harms no
 
 test('a long evening’s updates are folded, and still all there', async () => {
   const { host, ada } = await table();
-  for (let count = 1; count <= 230; count++) await ada.sheet.write({ ...ada.sheet.character(), play: { experience: count } });
+  for (let count = 1; count <= 230; count++)
+    await ada.sheet.write({ ...ada.sheet.character(), play: { experience: count } });
   ada.leave();
   expect((await host.visit(ada.key).open(ada.name)).character().play.experience).toBe(230);
 });
@@ -80,7 +92,11 @@ test.each([
   ['{"id":"a","request":{"type":"setRules","packs":[{"format":"other"}]}}', /not a homebrew pack/],
 ])('the request %s is refused with its cause', async (body, cause) => {
   const { host, master } = await table();
-  const response = await fetch(host.address + REQUEST_PATH, { method: 'POST', headers: { Authorization: `Bearer ${master.key}` }, body });
+  const response = await fetch(host.address + REQUEST_PATH, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${master.key}` },
+    body,
+  });
   expect([response.status, (await response.json()).message]).toEqual([400, expect.stringMatching(cause)]);
 });
 
@@ -92,7 +108,8 @@ describe('the limit on', () => {
   test('seats', async () => {
     const { invited } = await table();
     const replies = [];
-    for (let seat = 3; seat <= 13; seat++) replies.push(await invited.post({ type: 'takeSeat', name: 'Cy', key: newKey() }));
+    for (let seat = 3; seat <= 13; seat++)
+      replies.push(await invited.post({ type: 'takeSeat', name: 'Cy', key: newKey() }));
     expect(replies.map(({ ok }) => ok)).toEqual([...Array(10).fill(true), false]);
     expect(replies.at(-1).message).toBe('A party has 12 seats at most. The game master can remove one.');
   });
@@ -149,7 +166,10 @@ describe('the limit on', () => {
     limit('storageBytes', 120_000);
     const { master, ada, gp } = await table();
     await ada.sheet.write({ ...ada.sheet.character(), notes: 'a'.repeat(99_000) });
-    expect([ada.sheet.refusal, ada.sheet.provider.hasUnsyncedChanges]).toEqual([expect.stringContaining('no room left'), true]);
+    expect([ada.sheet.refusal, ada.sheet.provider.hasUnsyncedChanges]).toEqual([
+      expect.stringContaining('no room left'),
+      true,
+    ]);
     const move = { type: 'editItem', id: 'gold', note: 'a'.repeat(99_000) };
     expect((await master.post({ type: 'inStash', move })).status).toBe(507);
     expect((await master.post({ type: 'inStash', move: { type: 'discard', id: 'gold', quantity: 1 } })).ok).toBe(true);

@@ -9,7 +9,9 @@ import { until, type Visitor } from '../support/visitor';
 
 async function table() {
   const host = await startHost();
-  const characters = ['Ada', 'Bo'].map((name) => member(name, { notes: `${name}’s secret`, carried: [item('pouch'), item('rope')] }));
+  const characters = ['Ada', 'Bo'].map((name) =>
+    member(name, { notes: `${name}’s secret`, carried: [item('pouch'), item('rope')] }),
+  );
   const party = await host.seat(partyOf([], [gold(60)]), characters);
   const [ada, bo] = party.players;
   const documents = [party.viewName('master'), party.viewName('seat'), ada.name, bo.name];
@@ -34,7 +36,11 @@ describe('is refused, and reads nothing', () => {
     const { host, documents, takeGold } = await table();
     for (const key of [newKey(), '']) {
       await expectReadsNothing(host.visit(key), documents);
-      await expectStatus(host.visit(key), 401, [{ type: 'greet' }, takeGold, { type: 'createParty', party: partyOf([]), key: newKey() }]);
+      await expectStatus(host.visit(key), 401, [
+        { type: 'greet' },
+        takeGold,
+        { type: 'createParty', party: partyOf([]), key: newKey() },
+      ]);
     }
   });
 
@@ -74,8 +80,15 @@ describe('is refused, and reads nothing', () => {
     const { host, id, ada, documents, takeGold } = await table();
     const other = await host.seat(partyOf([], [gold(5)]), [member('Cy')]);
     for (const { key } of [other.master, other.players[0]]) await expectReadsNothing(host.visit(key), documents);
-    await expectStatus(other.master, 409, [takeGold, { type: 'removeSeat', seat: ada.seat }, { type: 'renewSeat', seat: ada.seat, key: newKey() }]);
-    await expectStatus(other.master, 403, [{ type: 'deleteParty', party: id }, { type: 'renewMaster', party: id, key: newKey() }]);
+    await expectStatus(other.master, 409, [
+      takeGold,
+      { type: 'removeSeat', seat: ada.seat },
+      { type: 'renewSeat', seat: ada.seat, key: newKey() },
+    ]);
+    await expectStatus(other.master, 403, [
+      { type: 'deleteParty', party: id },
+      { type: 'renewMaster', party: id, key: newKey() },
+    ]);
     expect(census(ada.sheet.character())).toEqual({ pouch: 1, rope: 1 });
   });
 
@@ -148,7 +161,9 @@ test('a seat cannot write to the view', async () => {
 test('no key is stored', async () => {
   const { host, master, invited, ada, takeGold } = await table();
   await ada.post(takeGold);
-  const stored = readdirSync(host.folder).map((name) => readFileSync(join(host.folder, name), 'latin1')).join();
+  const stored = readdirSync(host.folder)
+    .map((name) => readFileSync(join(host.folder, name), 'latin1'))
+    .join();
   expect(stored).toContain('The Company');
   for (const { key } of [host, master, invited, ada]) expect(stored).not.toContain(key);
 });

@@ -29,7 +29,9 @@ function play(doc: Y.Doc, writer: string, moves: Move[]) {
 /** The document after two devices have each made some moves unseen by the other, and the host has mended it. */
 function mergedDocument(start: Character, left: Move[], right: Move[]) {
   const state = Y.encodeStateAsUpdate(documentFor(start));
-  const updates = [play(documentOf(state), 'left', left), play(documentOf(state), 'right', right)].map((doc) => Y.encodeStateAsUpdate(doc));
+  const updates = [play(documentOf(state), 'left', left), play(documentOf(state), 'right', right)].map((doc) =>
+    Y.encodeStateAsUpdate(doc),
+  );
   const [one, other] = [documentOf(...updates), documentOf(...updates.toReversed())];
   expect(characterIn(one, 'ada')).toEqual(characterIn(other, 'ada'));
   writeChanges(one, 'host', repairsFor(one));
@@ -49,13 +51,21 @@ test.each(files)('%s comes out of a document as it went in, and needs no mending
 });
 
 test('fields that no release knows, allies and empty stacks come through', () => {
-  const odd = { extra: { list: [1, 1, { deep: null }], none: {} }, carried: [item('torch', { quantity: 0, mark: 'x' })] };
+  const odd = {
+    extra: { list: [1, 1, { deep: null }], none: {} },
+    carried: [item('torch', { quantity: 0, mark: 'x' })],
+  };
   const character = after(member('Ada', odd), { type: 'addCreature', creature: 'mule', name: 'Dob' });
-  expect(JSON.parse(JSON.stringify(characterIn(documentFor(character), 'ada')))).toEqual(JSON.parse(JSON.stringify(character)));
+  expect(JSON.parse(JSON.stringify(characterIn(documentFor(character), 'ada')))).toEqual(
+    JSON.parse(JSON.stringify(character)),
+  );
 });
 
 test('damage and spent uses that are made at once both count', () => {
-  const moves = (amount: number) => [{ type: 'damage', amount }, { type: 'spend', key: 'hit-dice:d10', spent: 1 }];
+  const moves = (amount: number) => [
+    { type: 'damage', amount },
+    { type: 'spend', key: 'hit-dice:d10', spent: 1 },
+  ];
   expect(merged(member('Ada'), moves(5), moves(7)).play).toEqual({ damage: 12, spent: { 'hit-dice:d10': 2 } });
 });
 
@@ -67,12 +77,16 @@ test('healing the same wound twice leaves no credit against the next', () => {
 
 test('notes that are typed at once are both kept', () => {
   const note = (notes: string) => [{ type: 'describe', notes }];
-  expect(merged(member('Ada', { notes: 'Owes 5 gp.' }), note('Lost! Owes 5 gp.'), note('Owes 5 gp. 🐉')).notes).toBe('Lost! Owes 5 gp. 🐉');
+  expect(merged(member('Ada', { notes: 'Owes 5 gp.' }), note('Lost! Owes 5 gp.'), note('Owes 5 gp. 🐉')).notes).toBe(
+    'Lost! Owes 5 gp. 🐉',
+  );
 });
 
 test('an item that one discards and the other moves stays gone', () => {
   const ada = member('Ada', { carried: [item('rope'), item('backpack')] });
-  expect(census(merged(ada, [{ type: 'discard', id: 'rope' }], [send('rope', into('backpack'))]))).toEqual({ backpack: 1 });
+  expect(census(merged(ada, [{ type: 'discard', id: 'rope' }], [send('rope', into('backpack'))]))).toEqual({
+    backpack: 1,
+  });
 });
 
 test('an ally that one dismisses and the other wounds stays gone', () => {
@@ -83,18 +97,26 @@ test('an ally that one dismisses and the other wounds stays gone', () => {
 
 test('what is put in a bag that has gone meanwhile is carried loose', () => {
   const ada = member('Ada', { carried: [item('pearl'), bag('backpack', item('rope'))] });
-  expect(layout(merged(ada, [{ type: 'discard', id: 'backpack' }], [send('pearl', into('backpack'))]).carried)).toBe('pearl');
+  expect(layout(merged(ada, [{ type: 'discard', id: 'backpack' }], [send('pearl', into('backpack'))]).carried)).toBe(
+    'pearl',
+  );
 });
 
 test('a circle of bags is cut at the same bag on every device, and keeps its contents', () => {
-  const ada = member('Ada', { carried: [item('sack', { id: 'x' }), item('sack', { id: 'y', contents: [item('pearl', { id: 'a' })] })] });
+  const ada = member('Ada', {
+    carried: [item('sack', { id: 'x' }), item('sack', { id: 'y', contents: [item('pearl', { id: 'a' })] })],
+  });
   const { carried } = merged(ada, [send('x', into('y'))], [send('y', into('x'))]);
   expect([carried[0].id, layout(carried)]).toEqual(['x', 'sack(sack(pearl))']);
 });
 
 test('a merge that breaks a rule opens whole, with the problem listed', () => {
   const ada = member('Ada', { carried: [item('hat-of-disguise'), item('helm-of-telepathy')] });
-  const both = merged(ada, [send('hat-of-disguise', { place: 'worn' })], [send('helm-of-telepathy', { place: 'worn' })]);
+  const both = merged(
+    ada,
+    [send('hat-of-disguise', { place: 'worn' })],
+    [send('helm-of-telepathy', { place: 'worn' })],
+  );
   expect(both.worn).toHaveLength(2);
   expect(codes(both)).toContain('layer-taken');
 });

@@ -16,7 +16,12 @@ const foe = (at: number) => start.party.fight.order[at].id;
 
 test('the order goes by initiative, and like foes are numbered', () => {
   expect(names(start)).toEqual(['ada', 'Wolf', 'Wolf 2', 'bo']);
-  expect(names(afterAll(start, { type: 'setInitiative', id: 'bo', initiative: 13 }))).toEqual(['ada', 'bo', 'Wolf', 'Wolf 2']);
+  expect(names(afterAll(start, { type: 'setInitiative', id: 'bo', initiative: 13 }))).toEqual([
+    'ada',
+    'bo',
+    'Wolf',
+    'Wolf 2',
+  ]);
 });
 
 test('a member’s effects run down as their own turn ends, and nobody else’s', () => {
@@ -64,6 +69,11 @@ test('a card has what the table may see', () => {
     'Insight 13',
     'Investigation 10',
   ]);
-  expect(card.pools.map(({ name, max }) => `${name} ${max}`)).toEqual(['Level 1 slot 4', 'Level 2 slot 3', 'Level 3 slot 2', 'Channel Divinity 2']);
+  expect(card.pools.map(({ name, max }) => `${name} ${max}`)).toEqual([
+    'Level 1 slot 4',
+    'Level 2 slot 3',
+    'Level 3 slot 2',
+    'Channel Divinity 2',
+  ]);
   expect(JSON.stringify(card)).not.toContain('secret');
 });

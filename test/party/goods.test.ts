@@ -46,8 +46,14 @@ describe('a hand-over', () => {
   });
 
   test('is refused by a container’s rules, with a remedy that works', () => {
-    const table = tableWith([member('Ada', { carried: [item('greatsword')] }), member('Bo', { carried: [item('pouch')] })], [item('pouch', { id: 'purse' })]);
-    for (const [to, id, label] of [['bo', 'pouch', 'Carry it loose'], ['stash', 'purse', 'Put it loose in the stash']]) {
+    const table = tableWith(
+      [member('Ada', { carried: [item('greatsword')] }), member('Bo', { carried: [item('pouch')] })],
+      [item('pouch', { id: 'purse' })],
+    );
+    for (const [to, id, label] of [
+      ['bo', 'pouch', 'Carry it loose'],
+      ['stash', 'purse', 'Put it loose in the stash'],
+    ]) {
       const refused = attempt(table, give('ada', 'greatsword', to, { place: { place: 'container', id } }));
       expect(refused).toMatchObject({ ok: false, message: expect.stringContaining('Pouch'), remedy: { label } });
       expect(attempt(table, refused.remedy.request).ok).toBe(true);
@@ -113,7 +119,11 @@ describe('loot by level', () => {
 
   test('finds nothing rarer than uncommon at level 4, and legends at level 17', () => {
     const rarities = (level: number) =>
-      new Set(Array.from({ length: 60 }, (_, seed) => rollHoard(level, seededDice(seed), library({}))).flat().map((spec) => describeItem(spec, library({})).rarity));
+      new Set(
+        Array.from({ length: 60 }, (_, seed) => rollHoard(level, seededDice(seed), library({})))
+          .flat()
+          .map((spec) => describeItem(spec, library({})).rarity),
+      );
     expect(rarities(4)).toEqual(new Set([undefined, 'common', 'uncommon']));
     expect(rarities(17)).toContain('legendary');
   });
@@ -123,7 +133,9 @@ describe('loot by level', () => {
     const packs = homebrew({ lootTables: [{ id: 'larder', name: 'Larder', bases: ['torch'], hoard }] });
     const table = afterAll(tableWith([]), { type: 'setRules', packs });
     const torches = (level: number) =>
-      [...everyItem(afterAll(table, { type: 'rollLoot', level, seed: 1 }).party.stash.stash)].find((one) => one.item === 'torch')?.quantity;
+      [...everyItem(afterAll(table, { type: 'rollLoot', level, seed: 1 }).party.stash.stash)].find(
+        (one) => one.item === 'torch',
+      )?.quantity;
     expect([2, 3, 4].map(torches)).toEqual([undefined, 6, undefined]);
   });
 });

@@ -79,5 +79,13 @@ export async function startHost() {
       },
     };
   }
-  return { address, folder, key, hosting, visit, device, seat: (party: object, characters: object[]) => seated(visit, key, party, characters) };
+  return {
+    address,
+    folder,
+    key,
+    hosting,
+    visit,
+    device,
+    seat: (party: object, characters: object[]) => seated(visit, key, party, characters),
+  };
 }

@@ -22,7 +22,8 @@ export const tableWith = (characters: Character[], stash: object[] = []): Table 
 
 let ids = 0;
 
-export const attempt = (table: Table, request: Request) => carryOut(table, request, { library, newId: () => `new${++ids}` });
+export const attempt = (table: Table, request: Request) =>
+  carryOut(table, request, { library, newId: () => `new${++ids}` });
 
 /** The table after some requests, each of which must be carried out. */
 export const afterAll = (start: Table, ...requests: Request[]) =>

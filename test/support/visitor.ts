@@ -85,7 +85,8 @@ export async function seated(visit: (key: string) => Visitor, hostKey: string, p
   const players = [];
   for (const character of characters) {
     const player = visit(newKey());
-    const { seat } = (await invited.post({ type: 'takeSeat', name: `${character.name}’s player`, key: player.key })).access;
+    const { seat } = (await invited.post({ type: 'takeSeat', name: `${character.name}’s player`, key: player.key }))
+      .access;
     const member = `${seat}-${character.id}`;
     await player.post({ type: 'addMember', member });
     const name = documentName(access.party, { member });

@@ -23,6 +23,10 @@ const CROSSINGS = [
   ['features/sheet', importing('../../features/builder/view')],
   ['features/sheet', importing('../../app/routes')],
   ['cli', importing('@/store/app')],
+  ['party', importing('yjs')],
+  ['party', 'export const now = Date.now();'],
+  ['store/party', importing('@/host/Host')],
+  ['features/sheet', importing('../party/sitting')],
 ];
 const ALLOWED = [
   ['engine/gear', importing('../sheet/features')],

@@ -1,10 +1,10 @@
 import { describeItem, stackName } from '../gear/describeItem';
 import { everyItem, inventoryOf, type NewId } from '../gear/inventory';
 import { withStateFrom } from '../gear/itemState';
+import { tooManyItems } from '../gear/problems';
 import { withQuantity } from '../gear/stacks';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character, Owned } from '../schema/character';
-import { figure } from '../text';
 import { LIMITS } from '../vocabulary';
 import { apply } from './apply';
 import { attempt } from './attempt';
@@ -53,7 +53,7 @@ function obstacle(owned: Owned, giver: Holder, taker: Holder): Refusal | undefin
     return { code: 'unknown-entry', message: `${name} is not in the rules that hold there.` };
   }
   return inventoryOf(taker.character).size + all.length > LIMITS.items
-    ? { code: 'over-limit', message: `That would be more than ${figure(LIMITS.items)} separate items.` }
+    ? { code: 'over-limit', message: tooManyItems() }
     : undefined;
 }
 

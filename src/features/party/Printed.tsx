@@ -82,7 +82,7 @@ export function Printed(): ReactElement {
       <table className="mb-3 w-full border-collapse text-center">
         <thead>
           <tr>
-            <td />
+            <th className={`${CELL} text-left align-bottom`}>Member</th>
             {columns.map(({ stat, name }) => (
               <th key={stat} className={`${CELL} px-0! align-bottom font-normal`}>
                 <span className="rotate-180 py-1 [writing-mode:vertical-rl]">{cut(name, 22)}</span>

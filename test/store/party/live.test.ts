@@ -75,7 +75,9 @@ test('play goes on offline and across a reload, and merges with what the game ma
   expect([damage(reloaded), census(reloaded.party().stash)]).toEqual([6, { 'gold-piece': 60 }]);
   phone.setOnline(true);
   const seen = (tab) => [damage(tab), layout(tab.named('Ada').carried), layout(tab.party().stash.stash)];
-  await expectEventually(() => [reloaded, gm].map(seen)).toEqual(Array(2).fill([9, 'pearl', 'gold-piece×60, backpack(rope)']));
+  await expectEventually(() => [reloaded, gm].map(seen)).toEqual(
+    Array(2).fill([9, 'pearl', 'gold-piece×60, backpack(rope)']),
+  );
 });
 
 test('a thing can be handed over the moment that it is made, and Undo asks the host', async () => {
@@ -98,7 +100,9 @@ test('a hand-over is made once, though it is pressed twice and its answer is los
   phone.network.losesAnswers = 1;
   const take = () => send(player.app, id, { type: 'give', from: 'stash', id: 'gold', to: ada, quantity: 10 });
   expect((await Promise.all([take(), take()])).map(({ ok }) => ok)).toEqual([true, true]);
-  await expectEventually(() => [gm.party().stash, gm.named('Ada')].map((one) => census(one)['gold-piece'])).toEqual([50, 10]);
+  await expectEventually(() => [gm.party().stash, gm.named('Ada')].map((one) => census(one)['gold-piece'])).toEqual([
+    50, 10,
+  ]);
 });
 
 test('rolls reach everybody’s log, and a gift is told to its taker', async () => {

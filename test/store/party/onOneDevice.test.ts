@@ -11,8 +11,11 @@ import { expectEventually, newBrowser, type Tab } from '../../support/tabs';
 
 const party = (tab: Tab) => partiesOf(tab.records.getState())[0];
 const gp = (tab: Tab) =>
-  [party(tab).stash, ...['ada', 'bo'].map((id) => tab.records.getState().characters.get(id).value)].map((one) => census(one)['gold-piece'] ?? 0);
-const give = (tab: Tab, from: string, to: string, quantity?: number, id = 'gold') => send(tab.app, 'party', { type: 'give', from, id, to, quantity });
+  [party(tab).stash, ...['ada', 'bo'].map((id) => tab.records.getState().characters.get(id).value)].map(
+    (one) => census(one)['gold-piece'] ?? 0,
+  );
+const give = (tab: Tab, from: string, to: string, quantity?: number, id = 'gold') =>
+  send(tab.app, 'party', { type: 'give', from, id, to, quantity });
 const press = (tab: Tab, way: 'undo' | 'redo') => (tab.history.setState({ topic: partyTopic('party') }), tab[way]());
 
 async function table() {
@@ -76,7 +79,11 @@ test.each([
   await other.saved();
   expect(other.notice().message).toBe('Another tab moved the same things first, so this hand-over is taken back.');
   await other.catchUp();
-  expect([gp(other), other.names(), await browser.storedNames('parties')]).toEqual([expected, ['Ada', 'Bo'], ['The Company']]);
+  expect([gp(other), other.names(), await browser.storedNames('parties')]).toEqual([
+    expected,
+    ['Ada', 'Bo'],
+    ['The Company'],
+  ]);
 });
 
 test('two tabs that each take a part both have it', async () => {

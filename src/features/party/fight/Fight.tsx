@@ -78,9 +78,7 @@ function Place({ combatant }: { combatant: Combatant }): ReactElement {
       )}
     >
       <b className="min-w-6 text-right font-display tabular-nums">{figure(initiative)}</b>
-      <span
-        className={cx('min-w-16 flex-1',  isNow && 'font-bold', isDown(combatant) && 'line-through')}
-      >
+      <span className={cx('min-w-16 flex-1', isNow && 'font-bold', isDown(combatant) && 'line-through')}>
         {name} <Tag>{foe && (isDown(combatant) ? 'Down' : 'Foe')}</Tag>
       </span>
       {isMaster && (
@@ -120,7 +118,12 @@ export function Fight(): ReactElement | undefined {
       entrants: out.map(({ id, sheet }) => ({ member: id, initiative: rollInitiative(app, sheet) })),
     });
   return (
-    <Section title="Initiative" framed className={cx(fight && 'max-lg:order-first')} aside={fight?.turn !== undefined && `Round ${figure(fight.round)}`}>
+    <Section
+      title="Initiative"
+      framed
+      className={cx(fight && 'max-lg:order-first')}
+      aside={fight?.turn !== undefined && `Round ${figure(fight.round)}`}
+    >
       {fight ? (
         <ol>
           {fight.order.map((combatant) => (

@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react';
 import {
   describeItem,
   everyItem,
-  figure,
   inventoryOf,
   pounds,
   stackName,
@@ -15,17 +14,17 @@ import type { App } from '@/store/app';
 import { useGift } from '@/store/giving';
 import { useApp } from '@/store/hooks';
 import { send, tryRequest } from '@/store/party/sending';
-import { Button, IconButton } from '@/ui/Button';
+import { IconButton } from '@/ui/Button';
 import { cx } from '@/ui/classes';
 import { Draggable, useDropZone } from '@/ui/drag';
 import { Icon } from '@/ui/Icon';
 import { Menu, type MenuItem } from '@/ui/Menu';
+import { usePaged } from '@/ui/usePaged';
 import { useDialog, type Opening } from '../Opens';
 import { useSitting, type Sitting } from '../sitting';
 import { moveTo, type Payload, type Target } from './dragRules';
 import { ThingDialog } from './ThingDialog';
 
-const ROWS_AT_ONCE = 60;
 const MOST_CONTAINERS = 8;
 
 /** The ways to repack something in the stash that its rules allow. */
@@ -143,19 +142,15 @@ function Thing({ holder, owned, rulebook }: Omit<ThingsProps, 'list'> & { owned:
 
 /** Some items to any depth. Each can be dragged or has a menu, and each container takes a drop. */
 export function Things({ holder, list, rulebook }: ThingsProps): ReactElement {
-  const [most, setMost] = useState(ROWS_AT_ONCE);
+  const [shown, more] = usePaged(list);
   return (
     <>
       <ul>
-        {list.slice(0, most).map((owned) => (
+        {shown.map((owned) => (
           <Thing key={owned.id} {...{ holder, owned, rulebook }} />
         ))}
       </ul>
-      {list.length > most && (
-        <Button look="link" onClick={() => setMost(2 * most)}>
-          Show more of the other {figure(list.length - most)}
-        </Button>
-      )}
+      {more}
     </>
   );
 }
