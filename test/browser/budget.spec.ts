@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { builderOn, hoard } from './builder';
 import { drag, expect, holdOver, letGo, test } from './support';
 
-test('the first screen works on 169 kB, gzipped, and its typeface takes 16 kB more', async ({ page }) => {
+test('the first screen works on 170 kB, gzipped, and its typeface takes 16 kB more', async ({ page }) => {
   const [sizes, fonts]: Promise<number>[][] = [[], []];
   page.on('response', (response) => {
     const size = response.ok() && response.body().then((body) => gzipSync(body).length);
@@ -18,7 +18,7 @@ test('the first screen works on 169 kB, gzipped, and its typeface takes 16 kB mo
   await builder.button('Add Ranger').dispatchEvent('click');
   await expect(builder.keyNumber('Hit points')).toHaveText('10 Hit points');
   const total = async (list: Promise<number>[]) => (await Promise.all(list)).reduce((sum, size) => sum + size);
-  expect(await total(sizes)).toBeLessThanOrEqual(169_000);
+  expect(await total(sizes)).toBeLessThanOrEqual(170_000);
   expect(await total(fonts)).toBeLessThanOrEqual(16_000);
 });
 

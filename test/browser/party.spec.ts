@@ -207,9 +207,11 @@ test('with a host: two players join, take damage, hand over a bag, play offline,
   await expect(bo.button('Gear of Ada')).toHaveCount(0);
 
   await ada.go('Sheet');
+  const parts = ada.page.getByRole('navigation', { name: 'Parts of the sheet' });
+  await parts.getByRole('button', { name: 'Stats' }).click();
   await ada.page.getByRole('button', { name: /^Roll Initiative/ }).click();
   await expect(bo.log).toContainText('Ada: Initiative');
-  await ada.page.getByRole('tab', { name: 'Gear' }).click();
+  await parts.getByRole('button', { name: 'Gear' }).click();
   await ada.button('More: Backpack').click();
   await ada.menu('Give to…');
   await ada.inDialog('Bo');

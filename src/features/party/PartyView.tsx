@@ -3,6 +3,7 @@ import type { Party } from '@/files';
 import { useApp, useUndoTopic } from '@/store/hooks';
 import { partyTopic } from '@/store/party/tables';
 import { DragArea } from '@/ui/drag';
+import { useIsPrinted } from '@/ui/useIsPrinted';
 import { Fight } from './fight/Fight';
 import { StatusNote } from './hosting/Status';
 import { Log } from './Log';
@@ -19,6 +20,7 @@ export function PartyView({ party }: { party: Party }): ReactElement {
   const app = useApp();
   const sitting = useSittingOf(party);
   const rules = useMemo(() => dragRules(app, sitting), [app, sitting]);
+  const isPrinted = useIsPrinted(sitting);
   useUndoTopic(partyTopic(party.id));
   useEffect(() => void app.notes.write('party', party.id), [app, party.id]);
   return (
@@ -38,7 +40,7 @@ export function PartyView({ party }: { party: Party }): ReactElement {
           </div>
         </div>
       </DragArea>
-      <Printed />
+      {isPrinted && <Printed />}
     </SittingContext>
   );
 }

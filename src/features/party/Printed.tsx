@@ -7,13 +7,13 @@ import { useSitting } from './sitting';
 import './printed.css';
 
 /** What one page has room for. */
-const MOST = { columns: 32, things: 60, letters: 150 };
+const MOST = { columns: 32, things: 40 };
 /** With more members than this, the print is smaller. */
 const FEW = 8;
 
-const cut = (text: string, most = MOST.letters): string => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 
-const CELL = 'border border-[#999] px-1 py-px';
+const CELL = 'border border-[#999] px-1';
 
 /** The party on one page of paper. It shows only there. */
 export function Printed(): ReactElement {
@@ -27,7 +27,12 @@ export function Printed(): ReactElement {
   const languages = COMPARISONS.Languages(sheets);
   const has = (rows: Row[], at: number): Row[] => rows.filter(({ cells }) => cells[at]?.text);
   const things = [...everyItem(party.stash.stash)].map((owned) =>
-    cut(stackName(describeItem(owned, app.rulebookOf(party.stash))), 40),
+    cut(stackName(describeItem(owned, app.rulebookOf(party.stash))), 32),
+  );
+  const cell = (text: string, className = ''): ReactElement => (
+    <td className={`${CELL} ${className}`}>
+      <span className={members.length > FEW ? 'line-clamp-2' : 'line-clamp-4'}>{text}</span>
+    </td>
   );
   return (
     <div
@@ -60,19 +65,11 @@ export function Printed(): ReactElement {
             return (
               card && (
                 <tr key={id} className="align-top">
-                  <td className={`${CELL} w-[19%]`}>
-                    <b>{cut(name, 30)}</b> {cut(card.who, 50)}
-                  </td>
-                  <td className={`${CELL} whitespace-nowrap`}>
-                    {figure(card.hitPoints.current)} / {figure(card.hitPoints.max)}
-                  </td>
-                  <td className={`${CELL} w-[22%]`}>
-                    {cut(card.numbers.map(({ label, value }) => `${label}\u00a0${value}`).join(', '), 80)}
-                  </td>
-                  <td className={`${CELL} w-[21%]`}>{cut(tongues.join(', '), 80)}</td>
-                  <td className={CELL}>
-                    {cut(now?.filter(Boolean).join(', ') ?? '', members.length > FEW ? 110 : MOST.letters)}
-                  </td>
+                  {cell(`${name}, ${card.who}`, 'w-[20%] font-semibold')}
+                  {cell(`${figure(card.hitPoints.current)} / ${figure(card.hitPoints.max)}`, 'whitespace-nowrap')}
+                  {cell(card.numbers.map(({ label, value }) => `${label}\u00a0${value}`).join(', '), 'w-[20%]')}
+                  {cell(tongues.join(', '), 'w-[18%]')}
+                  {cell(now?.filter(Boolean).join(', ') ?? '')}
                 </tr>
               )
             );

@@ -4,7 +4,7 @@ import { TermsContext } from '@/ui/terms/TermText';
 import { Document } from './Document';
 import { PlayMat } from './PlayMat';
 import { Paper } from './print/Paper';
-import { useIsPrinted } from './print/printing';
+import { useIsPrinted } from '@/ui/useIsPrinted';
 
 function ToRead({ sheet }: { sheet: Sheet }): ReactElement {
   return (

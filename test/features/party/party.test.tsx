@@ -50,8 +50,7 @@ test('a party is started, named, filled and deleted, and Undo brings it back', a
   expect(await screen.inView().findByRole('alert')).toHaveTextContent('A party needs a name.');
   await screen.type('Name', '<b>Us</b>');
   await screen.press('Start it');
-  await screen.find('button', 'Add members');
-  expect(screen.inView().getAllByRole('heading', { level: 1 })[0]).toHaveTextContent('<b>Us</b>');
+  await screen.find('heading', '<b>Us</b>');
   await screen.press('Add members');
   await screen.press('Add Bo');
   await screen.press('Done');
@@ -131,10 +130,9 @@ describe('for several at once', () => {
     await screen.press('Long rest');
     await screen.closed();
     expect(screen.notice()).toHaveTextContent(/A long rest for Ada\..*Bo: /);
-    expect([screen.card('Ada'), screen.card('Bo')].map((card) => /level 5(\d+ \/ \d+)/.exec(card.textContent)[1])).toEqual([
-      '34 / 34',
-      '0 / 39',
-    ]);
+    expect(
+      [screen.card('Ada'), screen.card('Bo')].map((card) => /level 5(\d+ \/ \d+)/.exec(card.textContent)[1]),
+    ).toEqual(['34 / 34', '0 / 39']);
   });
 
   test('a condition with levels builds up, from a member’s own card', async () => {

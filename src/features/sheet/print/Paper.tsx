@@ -3,7 +3,8 @@ import type { Sheet } from '@/engine';
 import { Deferred } from '@/ui/Deferred';
 import { TermsContext } from '@/ui/terms/TermText';
 import { Document } from '../Document';
-import { useIsPrinted, usePrinting } from './printing';
+import { usePrinting } from './printing';
+import { useIsPrinted } from '@/ui/useIsPrinted';
 
 const Deck = lazy(() => import('./Deck'));
 
