@@ -13,7 +13,7 @@ import {
 } from '@/live/document';
 import { HOST_LIMITS } from '@/live/protocol';
 import { cardOf, type Card } from '@/party';
-import type { Database } from './Database';
+import { isFull, type Database } from './Database';
 
 /** A member's stored updates are folded into one when there are this many. */
 const MOST_UPDATES = 200;
@@ -101,25 +101,37 @@ export class Member {
     if (this.live) Y.applyUpdate(this.live, update);
   }
 
-  private review(): void {
-    if (this.stored.count > MOST_UPDATES) this.fold();
-    const doc = this.document();
-    const readIt = (): void => void (this.read = { character: characterIn(doc, this.at[1], this.read.character) });
+  private readFrom(doc: Y.Doc): void {
     try {
-      readIt();
+      this.read = { character: characterIn(doc, this.at[1], this.read.character) };
       this.fault = undefined;
     } catch (error) {
       this.read = {};
       this.fault = reasonOf(error);
     }
+  }
+
+  private mend(doc: Y.Doc): void {
     const repairs = this.read.character && repairsFor(doc);
     if (repairs && isChange(repairs)) {
       const update = this.updateFor(repairs);
       this.store(update);
       Y.applyUpdate(doc, update);
-      readIt();
+      this.readFrom(doc);
     }
-    this.isStale = false;
+    if (this.stored.count > MOST_UPDATES) this.fold();
+  }
+
+  private review(): void {
+    const doc = this.document();
+    this.readFrom(doc);
+    try {
+      this.mend(doc);
+      this.isStale = false;
+    } catch (error) {
+      // With no room, the party can still be read, and the mending waits.
+      if (!isFull(error)) throw error;
+    }
   }
 
   /** The character as they stand, once a device has sent them and if they can be read. */

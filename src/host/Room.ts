@@ -137,7 +137,7 @@ export class Room {
       try {
         this.publish();
       } catch (error) {
-        // A full disk keeps a repair from being stored. The other parties play on.
+        // Whatever is wrong with this party, the others play on.
         console.error(error);
       }
     }, PUBLISH_DELAY_MS);

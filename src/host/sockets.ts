@@ -20,6 +20,9 @@ interface Context {
 /** Hocuspocus tells the device an error's `reason`, and logs only one that has a message. */
 const refusal = (reason: string): Error => Object.assign(new Error(), { reason, code: 4403 });
 
+/** Of more devices than this that have shown no key yet, the one that came first is let go. */
+const MOST_STRANGERS = 256;
+
 /** The live side of a host. */
 export interface Sockets {
   accept: (socket: WebSocket, request: IncomingMessage) => void;
@@ -33,7 +36,7 @@ export interface Sockets {
 
 /** Carries the parties' documents with Hocuspocus. Its own saving comes two seconds late, so it is not used. */
 export function createSockets(host: Host): Sockets {
-  const devices = new Set<Device>();
+  const [devices, strangers] = [new Set<Device>(), new Set<Device>()];
   const connections = new Map<string, Set<Connection>>();
   const present = new Map<string, number>();
   const roomOf = ({ party }: Context): Room => host.room(party) as Room;
@@ -51,6 +54,7 @@ export function createSockets(host: Host): Sockets {
       if (count >= HOST_LIMITS.devices) throw refusal(`One link can be open in ${HOST_LIMITS.devices} tabs at most.`);
       present.set(holder, count + 1);
       device.key = { hash, access };
+      strangers.delete(device);
       room.publishSoon();
     }
     device.opened.add(name);
@@ -59,6 +63,7 @@ export function createSockets(host: Host): Sockets {
 
   function leave(device: Device): void {
     devices.delete(device);
+    strangers.delete(device);
     const access = device.key?.access;
     if (!access || access.role === 'host') return;
     const holder = access.role === 'seat' ? access.seat : access.party;
@@ -124,6 +129,9 @@ export function createSockets(host: Host): Sockets {
     accept(socket, request) {
       const device = new Device(socket);
       devices.add(device);
+      strangers.add(device);
+      const [first] = strangers;
+      if (first && strangers.size > MOST_STRANGERS && strangers.delete(first)) first.drop();
       socket.on('close', () => leave(device));
       hocuspocus.handleConnection(socket, request, { device });
     },

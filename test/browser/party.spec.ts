@@ -211,12 +211,14 @@ test('with a host: two players join, take damage, hand over a bag, play offline,
   await parts.getByRole('button', { name: 'Stats' }).click();
   await ada.page.getByRole('button', { name: /^Roll Initiative/ }).click();
   await expect(bo.log).toContainText('Ada: Initiative');
+  await ada.page.keyboard.press('Escape');
   await parts.getByRole('button', { name: 'Gear' }).click();
   await ada.button('More: Backpack').click();
   await ada.menu('Give to…');
   await ada.inDialog('Bo');
   await expect(bo.notice).toContainText('Ada gave Backpack to Bo.');
   await expect(gm.card('Bo')).toContainText('10 lb of 210 lb');
+  await ada.button('Menu').click();
   await ada.go('Party');
 
   await ada.setOnline(false);

@@ -73,6 +73,10 @@ test.each([
   [['sheet'], '"sheet" takes one file.'],
   [['shet', MIRA], 'There is no command "shet".'],
   [['--prot', '80'], "Unknown option '--prot'."],
+  [['host', '--listen', 'the room'], '--listen takes an IP address such as 0.0.0.0, not "the room".'],
+  [['host', '--json'], '"host" takes only --port, --listen and --data.'],
+  [['host', '--data', 'LICENSE'], 'LICENSE cannot hold the parties.'],
+  [['--data', 'here'], '--listen and --data go with "host".'],
   [['--port', '70000'], '--port takes a number from 0 to 65535'],
 ])('haversack %j gives status 2 and one line that says why', async (args, cause) => {
   const { out, error, status } = await haversack(...args);

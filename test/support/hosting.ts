@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { createHosting } from '@/host/server';
@@ -12,9 +13,11 @@ import { visitsOf } from '@/store/party/visits';
 import { newBrowser } from './tabs';
 import { seated, until, visitor } from './visitor';
 
-/** A real host on loopback, with a folder of its own, for the length of a test. */
-export async function startHost() {
+/** A real host on loopback, with a folder of its own, for the length of a test. `sql` makes the data that it finds. */
+export async function startHost(sql?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'haversack-host-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  if (sql) new Sqlite(join(folder, 'parties.sqlite')).exec(sql);
   const hosting = await createHosting(folder, (_, response) => response.writeHead(404).end());
   await once(hosting.server.listen(0, '127.0.0.1'), 'listening');
   const address = `http://127.0.0.1:${hosting.server.address().port}/`;
@@ -23,7 +26,6 @@ export async function startHost() {
   onTestFinished(async () => {
     for (const end of endings) await end();
     hosting.close();
-    rmSync(folder, { recursive: true });
   });
   function visit(secret: string, headers?: Record<string, string>) {
     const one = visitor(address, secret, headers);

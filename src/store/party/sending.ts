@@ -19,8 +19,8 @@ export interface SendOptions {
   inForm?: boolean;
   /** Where a refusal is shown. */
   at?: Point;
-  /** Changes to members' own records that belong with it. */
-  edits?: Edited[];
+  /** Changes to members' own records that belong with it. They are asked for last, since a host takes time to answer. */
+  edits?: () => Edited[];
 }
 
 function tableAt(app: App, party: string): Table | undefined {
@@ -66,13 +66,19 @@ function sendHere(app: App, table: Table, request: Request, edits: Edited[]): Se
   return { ok: true, message, step };
 }
 
-async function sendToHost(app: App, { party, characters }: Table, request: Request, edits: Edited[]): Promise<Sent> {
+async function sendToHost(
+  app: App,
+  { party, characters }: Table,
+  request: Request,
+  editsNow: () => Edited[],
+): Promise<Sent> {
   const { ask, bring, hostedStep } = await import('./hosted');
   const id = app.newId();
   const joining = request.type === 'addMember' && app.records.getState().characters.get(request.character)?.value;
   const reply = await (joining ? bring(app, party.id, joining) : ask(app, party.id, request, id));
   if (!reply.ok) return reply;
   const message = joining ? `${displayName(joining)} joined the party.` : (reply.message ?? '');
+  const edits = editsNow();
   const holders = request.type === 'give' ? [request.from, request.to].filter((one) => one !== STASH) : [];
   const ids = [...holders.flatMap((member) => characters.get(member)?.id ?? []), ...edits.map((edit) => edit.id)];
   const about = { message, subject: displayName(party), topics: [partyTopic(party.id), ...ids.map(topicOf)] };
@@ -98,10 +104,10 @@ function tell(app: App, party: string, sent: Sent, { inForm, at }: SendOptions):
 
 /** Carries out a request on this device or has the party's host do it, and tells the player. It is one undo step. */
 export async function send(app: App, party: string, request: Request, options: SendOptions = {}): Promise<Sent> {
-  const { edits = [] } = options;
+  const { edits = () => [] } = options;
   const table = tableAt(app, party);
   if (!table) return tell(app, party, { ok: false, message: 'That party has been deleted.' }, options);
-  if (!passTo(app, party)) return tell(app, party, sendHere(app, table, request, edits), options);
+  if (!passTo(app, party)) return tell(app, party, sendHere(app, table, request, edits()), options);
   const [pending, key] = [underWay(app), JSON.stringify([party, request])];
   const sending =
     pending.get(key) ??

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { displayName, tagline, type Character } from '@/engine';
 import { useApp, useRecords } from '@/store/hooks';
 import { send } from '@/store/party/sending';
-import { updateOf } from '@/store/records';
+import type { Update } from '@/store/records';
 import { rosterOf } from '@/store/roster';
 import { Button, buttonClasses } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
@@ -11,7 +11,7 @@ import { TextField } from '@/ui/fields';
 import { Avatar } from '@/ui/figure/Avatar';
 import { bestMatches } from '@/ui/search';
 import { Hint } from '@/ui/Section';
-import { changesUnder, rulesOf, underRules } from '../rules/tableRules';
+import { changesUnder, rulesOf, takingUp, underRules } from '../rules/tableRules';
 import { useSitting } from '../sitting';
 
 const MOST_SHOWN = 12;
@@ -23,7 +23,7 @@ function Candidate({ character, onAdded }: { character: Character; onAdded: () =
   const ruled = underRules(app, character, rulesOf(party));
   const changes = changesUnder(app, character, ruled);
   async function add(): Promise<void> {
-    const edits = ruled === character ? [] : [updateOf(ruled)];
+    const edits = (): Update[] => takingUp(app, [character.id], rulesOf(party));
     const sent = await send(
       app,
       party.id,

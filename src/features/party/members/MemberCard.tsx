@@ -15,7 +15,7 @@ import { Tag } from '@/ui/Tag';
 import { tellReply } from '../hosting/asking';
 import { useDialog, type Opening } from '../Opens';
 import { Beyond } from '../rules/Beyond';
-import { useSitting, type Companion } from '../sitting';
+import { useSitting, type Companion, type Sitting } from '../sitting';
 import type { Target } from '../things/dragRules';
 import { Things } from '../things/Things';
 import { CardFace, HitPoints } from './CardFace';
@@ -84,10 +84,19 @@ function useMemberMenu({ id, name, sheet }: Companion, open: (opening: Opening) 
   ];
 }
 
+/** Why a member has no card. */
+function absenceText({ pass, presence }: Sitting): string {
+  if (!pass) return 'They are in the bin, or have been deleted. Restore them on the Characters page.';
+  return presence?.status === 'live'
+    ? 'Their sheet has not arrived yet, or is in this browser’s bin.'
+    : 'Their card shows while the host can be reached.';
+}
+
 /** One member at a glance. Anything dropped on the card is handed to them. */
 export function MemberCard({ member }: { member: Companion }): ReactElement {
   const { id, name, card, sheet } = member;
-  const { party, pass, presence } = useSitting();
+  const sitting = useSitting();
+  const { party, presence } = sitting;
   const heading = useId();
   const [shown, open] = useDialog();
   const menu = useMemberMenu(member, open);
@@ -100,9 +109,6 @@ export function MemberCard({ member }: { member: Companion }): ReactElement {
       label: `${label}…`,
       run: () => open((close) => <PlayDialog deed={deed as Deed} who={id} onClose={close} />),
     }));
-  const absence = pass
-    ? 'Their sheet has not reached this device. If you deleted it here, restore it from the bin.'
-    : 'They are in the bin, or have been deleted. Restore them on the Characters page.';
   return (
     <article
       ref={zone}
@@ -153,7 +159,7 @@ export function MemberCard({ member }: { member: Companion }): ReactElement {
           )}
         </div>
       </div>
-      {card ? <CardFace card={card} sheet={sheet} /> : !trouble && <Hint>{absence}</Hint>}
+      {card ? <CardFace card={card} sheet={sheet} /> : !trouble && <Hint>{absenceText(sitting)}</Hint>}
       {trouble && <p className="text-xs text-bad">Not in step with the party. {trouble}</p>}
       {sheet && <Beyond name={name} sheet={sheet} />}
       {sheet && <Gear member={member} sheet={sheet} />}

@@ -3,7 +3,7 @@ import { RULESETS } from '@/content/rulesets';
 import { DEFAULT_RULESET, displayName, type PackFile } from '@/engine';
 import { useApp, useRecords, useRulesets } from '@/store/hooks';
 import { send } from '@/store/party/sending';
-import { updateOf } from '@/store/records';
+import type { Update } from '@/store/records';
 import { packsOf } from '@/store/roster';
 import { Select, Switch } from '@/ui/fields';
 import { standingOf } from '@/ui/packs/packs';
@@ -11,7 +11,7 @@ import { Heading, Hint } from '@/ui/Section';
 import { Tag } from '@/ui/Tag';
 import { AskDialog, type Outcome } from '../AskDialog';
 import { useSitting } from '../sitting';
-import { changesUnder, rulesOf, underRules } from './tableRules';
+import { changesUnder, rulesOf, takingUp, underRules } from './tableRules';
 
 /** The table's packs, each as the library has it unless that is older, and then the rest of the library. */
 function packsOnOffer(onTable: readonly PackFile[], shelved: PackFile[]): PackFile[] {
@@ -36,13 +36,18 @@ export function RulesDialog({ onClose }: { onClose: () => void }): ReactElement 
     () =>
       (isReady ? known : []).map(({ id, name, sheet: { character } }) => {
         const ruled = underRules(app, character, { ruleset, packs });
-        return { id, name, ruled, changes: changesUnder(app, character, ruled) };
+        return { id, name, changes: changesUnder(app, character, ruled) };
       }),
     [app, isReady, known, ruleset, packs],
   );
   async function set(): Promise<Outcome> {
     if (!isReady) return { ok: false, message: 'Those rules have not arrived yet.' };
-    const edits = outcomes.flatMap(({ ruled, changes }) => (changes.length > 0 ? updateOf(ruled) : []));
+    const edits = (): Update[] =>
+      takingUp(
+        app,
+        known.map(({ sheet }) => sheet.character.id),
+        { ruleset, packs },
+      );
     return send(app, party.id, { type: 'setRules', ruleset, packs }, { inForm: true, edits });
   }
   return (

@@ -13,6 +13,7 @@ import type { Party } from '@/files';
 import type { App } from '@/store/app';
 import { changesBetween, changeText } from '@/store/changes';
 import { isEqual } from '@/store/patches/diff';
+import { updateOf, type Update } from '@/store/records';
 import { underNewRules, withPack } from '@/ui/packs/following';
 import { copyIn } from '@/ui/packs/packs';
 
@@ -40,6 +41,13 @@ export function underRules(app: App, character: Character, rules: TableRules): C
   const next = packsLacking(character, rules).reduce((so, pack) => withPack(so, pack, library), start);
   return underNewRules(character, next, library);
 }
+
+/** The updates that bring some characters of the roster, as they are now, under a table's rules. */
+export const takingUp = (app: App, ids: string[], rules: TableRules): Update[] =>
+  ids.flatMap((id) => {
+    const character = app.records.getState().characters.get(id)?.value;
+    return character && isBehind(character, rules) ? updateOf(underRules(app, character, rules)) : [];
+  });
 
 const MOST_TOLD = 8;
 
