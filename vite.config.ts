@@ -38,7 +38,7 @@ const commandLine = (): UserConfig => ({
 
 const app = (): UserConfig => ({
   plugins: [firstStyles(), react(), tailwindcss(), iconFiles(), firstLoad(), offline(), licenses(APP_EXTRAS)],
-  build: { outDir: 'dist/app', chunkSizeWarningLimit: 1200 },
+  build: { outDir: 'dist/app', manifest: 'files.json', chunkSizeWarningLimit: 1200 },
 });
 
 export default defineConfig(({ isSsrBuild, mode }) => ({

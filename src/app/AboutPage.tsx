@@ -26,9 +26,9 @@ export default function AboutPage(): ReactElement {
     <Page title="About Haversack" className="max-w-2xl">
       <div className="grid gap-4 leading-relaxed">
         <p>
-          Haversack {version} builds characters by the 2024 rules (SRD 5.2.1) or the 2014 rules (SRD 5.1). It has no
-          server and no account: your characters stay in this browser until you export or share them. It is free
-          software under the MIT license.
+          Haversack {version} builds characters by the 2024 rules (SRD 5.2.1) or the 2014 rules (SRD 5.1). It needs no
+          server and no account: your characters stay in this browser until you export them, share them or bring them to
+          a live party. It is free software under the MIT license.
         </p>
         <Section framed title="Keys">
           <dl className="grid grid-cols-[fit-content(35%)_1fr] gap-x-4 gap-y-1">

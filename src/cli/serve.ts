@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import finalhandler from 'finalhandler';
 import serveStatic from 'serve-static';
@@ -19,7 +20,12 @@ const APP = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url))
 
 /** Sends a folder's files as they stand at each request, since a rebuild replaces them. */
 export function appListener(folder: string = APP): RequestListener {
-  const sendFile = serveStatic(folder);
+  const assets = join(folder, 'assets') + sep;
+  // Their names hold a hash, so a browser need never ask for one again.
+  const sendFile = serveStatic(folder, {
+    setHeaders: (response, path) =>
+      path.startsWith(assets) && response.setHeader('Cache-Control', 'public, max-age=31536000, immutable'),
+  });
   // In any other `env`, an error page shows the stack.
   return (request, response) => sendFile(request, response, finalhandler(request, response, { env: 'production' }));
 }

@@ -29,7 +29,7 @@ export const offline = (): Plugin[] =>
     },
     workbox: {
       globPatterns: ['**/*.{html,js,css,svg,png,woff2,json,txt}'],
-      globIgnores: ['schema/**'],
+      globIgnores: ['schema/**', 'files.json'],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       // Routes are in the fragment, so only the folder's own address is the app, whatever a link has added to it.

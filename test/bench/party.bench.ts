@@ -26,7 +26,7 @@ bench('party', async () => {
   const [address] = await once(server.stdout, 'data');
   const bare = await load(String(address).trim(), String(server.pid)).finally(() => server.kill());
   const host = await hostProcess(built('src/cli/main.ts', 'main'));
-  const ours = await load(host.address, String(host.pid()), host.key()).finally(host.remove);
+  const ours = await load(host.address, String(host.pid()), host.key()).finally(() => host.remove());
   expect([bare.lost, ours.lost]).toEqual([0, 0]);
 
   const ratio = percentile(ours.sheets, 0.95) / percentile(bare.sheets, 0.95);

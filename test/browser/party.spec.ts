@@ -103,7 +103,7 @@ test('on one device: things are dragged between members and the stash, with refu
   await page.reload();
   await expect(party.log.getByRole('listitem').first()).toContainText('Ada took Greatsword from the stash.');
   await expect(party.stash).not.toContainText('Greatsword');
-  expect(asked.filter((url) => /\/host\/|\/(hosted|visits)-/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /\/host\/|\/live-/.test(url))).toEqual([]);
 });
 
 test('the fullest party prints on one page', async ({ page }) => {

@@ -19,8 +19,7 @@ export async function hostProcess(command = 'dist/cli/main.js') {
   const { origin, port } = new URL(running.link);
   async function stop(signal: NodeJS.Signals) {
     const { child } = running;
-    if (child.exitCode === null && child.signalCode === null)
-      await Promise.all([once(child, 'exit'), child.kill(signal)]);
+    if (child.kill(signal)) await once(child, 'exit');
     return child.exitCode;
   }
   return {

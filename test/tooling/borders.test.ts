@@ -26,7 +26,7 @@ const CROSSINGS = [
   ['party', importing('yjs')],
   ['party', 'export const now = Date.now();'],
   ['store/party', importing('@/host/Host')],
-  ['features/sheet', importing('../party/sitting')],
+  ['features/sheet/gear', importing('../../party/sitting')],
 ];
 const ALLOWED = [
   ['engine/gear', importing('../sheet/features')],

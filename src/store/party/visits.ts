@@ -3,6 +3,7 @@ import type { App } from '../app';
 import { loadStorage } from '../opening';
 import { useKeys } from './keys';
 import { setPresence, usePresence } from './presence';
+import { stockUp } from './stocking';
 import { Visit } from './Visit';
 
 /** Visits every party that this browser has a pass to, from now on, and gives the visits by party. */
@@ -24,5 +25,6 @@ export const visitsOf = memo(async (app: App): Promise<ReadonlyMap<string, Visit
   }
   useKeys.of(app).subscribe(follow);
   follow();
+  if (import.meta.env.PROD && !app.browser.navigator.serviceWorker?.controller) stockUp(app).catch(() => undefined);
   return visits;
 });
