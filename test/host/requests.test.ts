@@ -4,6 +4,7 @@ import { HOST_LIMITS, newKey, REQUEST_PATH } from '@/live/protocol';
 import { after, census } from '../support/engine';
 import { startHost } from '../support/hosting';
 import { gold, member, partyOf } from '../support/party';
+import { expectEventually } from '../support/tabs';
 import { until } from '../support/visitor';
 
 async function table() {
@@ -36,14 +37,14 @@ test('two players who take the last 60 gold at once cannot both have it', async 
   expect(replies.filter(({ ok }) => !ok).map(({ message }) => message)).toEqual([
     'The stash: That item is no longer there.',
   ]);
-  await expect.poll(gp).toEqual(replies[0].ok ? [0, 60, 0] : [0, 0, 60]);
+  await expectEventually(gp).toEqual(replies[0].ok ? [0, 60, 0] : [0, 0, 60]);
 });
 
 test('a request that is sent again is done once, and answered alike', async () => {
   const { ada, take, gp, view } = await table();
   const replies = await Promise.all([1, 2, 3].map(() => ada.post(take(ada, 10), 'same')));
   expect(replies.map(({ message }) => message)).toEqual(Array(3).fill('Ada took Gold Piece ×10 from the stash.'));
-  await expect.poll(gp).toEqual([50, 10, 0]);
+  await expectEventually(gp).toEqual([50, 10, 0]);
   expect(view().party.log.filter(({ text }) => text.includes('took'))).toHaveLength(1);
 });
 
@@ -52,17 +53,18 @@ test('a hand-over is undone once, and can be made again', async () => {
   const taken = await ada.post(take(ada, 10));
   const undone = await ada.post({ type: 'undo', request: taken.id });
   expect((await ada.post({ type: 'undo', request: taken.id })).ok).toBe(false);
-  await expect
-    .poll(() => [gp(), view().party.log.at(-1).text])
-    .toEqual([[60, 0, 0], 'Undone: Ada took Gold Piece ×10 from the stash.']);
+  await expectEventually(() => [gp(), view().party.log.at(-1).text]).toEqual([
+    [60, 0, 0],
+    'Undone: Ada took Gold Piece ×10 from the stash.',
+  ]);
   await ada.post({ type: 'undo', request: undone.id });
-  await expect.poll(gp).toEqual([50, 10, 0]);
+  await expectEventually(gp).toEqual([50, 10, 0]);
 });
 
 test.each([4, 10])('a hand-over is not undone once %i of its 10 gold have been spent', async (quantity) => {
   const { ada, take, gp } = await table();
   const { id } = await ada.post(take(ada, 10));
-  await expect.poll(gp).toEqual([50, 10, 0]);
+  await expectEventually(gp).toEqual([50, 10, 0]);
   const [{ id: coins }] = ada.sheet.character().carried;
   await ada.sheet.write(after(ada.sheet.character(), { type: 'discard', id: coins, quantity }));
   expect((await ada.post({ type: 'undo', request: id })).message).toBe('There has been a later change to an item.');
@@ -173,7 +175,7 @@ describe('the limit on', () => {
     const move = { type: 'editItem', id: 'gold', note: 'a'.repeat(99_000) };
     expect((await master.post({ type: 'inStash', move })).status).toBe(507);
     expect((await master.post({ type: 'inStash', move: { type: 'discard', id: 'gold', quantity: 1 } })).ok).toBe(true);
-    await expect.poll(gp).toEqual([59, 0, 0]);
+    await expectEventually(gp).toEqual([59, 0, 0]);
   });
 
   test('what a device may send: no message for the others', async () => {

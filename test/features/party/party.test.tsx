@@ -2,15 +2,16 @@ import { waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { Giving } from '@/app/Giving';
 import PartyPage from '@/features/party/PartyPage';
-import '@/features/party/things/GiveDialog';
 import { partiesOf } from '@/store/party/tables';
 import { updateOf } from '@/store/records';
 import { itemMenu } from '@/ui/items/itemMenu';
-import '@/ui/MenuPopup';
 import { after, bag, census, hero, homebrew, item, layout, value } from '../../support/engine';
 import { gold, member, partyOf } from '../../support/party';
 import { show } from '../../support/show';
 import { newBrowser } from '../../support/tabs';
+
+/** Menus and rulesets are fetched on first use. */
+const PATIENTLY = { timeout: 20_000 };
 
 const ada = member('Ada', { carried: [bag('backpack', item('rope')), gold(10)] });
 // 10 + 4 × 6 hit points, and a dwarf's 1 a level. A dwarf resists poison.
@@ -36,7 +37,7 @@ async function screenOn(characters = [ada, bo], stash: object[] | null = [gold(6
     card: (name: string) => within(screen.container).getByRole('article', { name }),
     region: (name: string) => within(screen.container).getByRole('region', { name }),
     choose: async (name: string | RegExp) =>
-      screen.user.click(await within(document.body).findByRole('menuitem', { name })),
+      screen.user.click(await within(document.body).findByRole('menuitem', { name }, PATIENTLY)),
     chip: (group: string, name: string) =>
       screen.user.click(within(screen.inView().getByRole('group', { name: group })).getByRole('button', { name })),
     closed: () => waitFor(() => expect(screen.dialog()).toBeUndefined()),
@@ -177,6 +178,7 @@ describe('the stash', () => {
     const screen = await screenOn();
     await screen.press(/^Gold Piece ×60/);
     await screen.choose('Give to…');
+    await screen.find('dialog', 'Give Gold Piece ×60 to');
     await screen.type('How many', '61');
     await screen.press('Bo');
     expect(await screen.inView().findByRole('alert')).toHaveTextContent('A quantity can be 60 at most.');
@@ -212,7 +214,7 @@ describe('the stash', () => {
     await screen.press(/as a thing of your own/);
     await screen.press('Done');
     await screen.press(/^Greatsword/);
-    await within(document.body).findByRole('menu');
+    await within(document.body).findByRole('menu', {}, PATIENTLY);
     expect(within(document.body).queryByRole('menuitem', { name: 'Pouch' })).toBeNull();
     await screen.user.keyboard('{Escape}');
     await screen.press(/^The duke’s seal/);
@@ -263,7 +265,7 @@ describe('the table’s rules', () => {
     const screen = await screenOn();
     await screen.press('Rules');
     await screen.select('Ruleset', '2014 rules');
-    await screen.inView().findAllByText(/2024 rules → 2014 rules/, {}, { timeout: 20_000 });
+    await screen.inView().findAllByText(/2024 rules → 2014 rules/, {}, PATIENTLY);
     await screen.press('Set for everybody');
     await screen.closed();
     expect([screen.now('ada'), screen.now('bo'), screen.party().stash].map(({ ruleset }) => ruleset)).toEqual(
