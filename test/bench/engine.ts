@@ -23,12 +23,17 @@ function timesOf(rounds: number, jobs: [job: Job, runs: number][]): number[] {
 
 /** The memory that one run leaves, with its input, in kB. It is the mean of many that are all kept. */
 function memoryOf(job: Job, runs: number): number {
-  const heap = () => (gc!(), gc!(), process.memoryUsage().heapUsed);
-  // The engine keeps its last few sheets, so these push out those of any other job.
-  const kept = Array.from({ length: 15 }, () => job()());
+  const filler = today.deriving('fighter', 100, 80);
+  function heap(): number {
+    // The engine keeps its last few sheets, so these push out those of any job.
+    for (let run = 0; run < 15; run++) filler()();
+    gc!();
+    gc!();
+    return process.memoryUsage().heapUsed;
+  }
   const before = heap();
-  for (let run = 0; run < runs; run++) kept.push(job()());
-  return (heap() - before) / (kept.length - 15) / 1000;
+  const kept = Array.from({ length: runs }, () => job()());
+  return (heap() - before) / kept.length / 1000;
 }
 
 function growth(small: Job, large: Job, rounds: number, runs: number) {
@@ -36,7 +41,7 @@ function growth(small: Job, large: Job, rounds: number, runs: number) {
     [small, 10 * runs],
     [large, runs],
   ]);
-  return { ms, kB: [small, large].map((job) => memoryOf(job, 10 * runs)) };
+  return { ms, kB: [memoryOf(small, 20 * runs), memoryOf(large, 2 * runs)] };
 }
 
 // A fighter has few choices to review, and a wizard the most.

@@ -76,7 +76,7 @@ async function timesOfDrops(session: CDPSession, source: Locator, target: Locato
     await target.evaluate((element) => element.scrollIntoView({ block: 'center' }));
     await pickUp(source);
     await target.hover({ force: true });
-    times.push(await untilPainted(page, shown));
+    times.push(await untilPainted(page, shown, 300));
   }
   return times;
 }

@@ -11,7 +11,7 @@ const HIT_POINTS = '.sheet-banner [aria-label="Hit points"]';
 async function timeClick(button: Locator, shown: string): Promise<number> {
   await button.hover();
   await button.page().mouse.down();
-  return untilPainted(button.page(), shown);
+  return untilPainted(button.page(), shown, 100);
 }
 
 /** The times of eleven attack rolls until the tray shows each, and of eleven hits until the hit points have changed. */

@@ -48,11 +48,11 @@ function timeRelease(selector: string) {
 }
 
 /** Lets go of the mouse's button after a rest, and gives the time until what is at `selector` is painted with a change. */
-export async function untilPainted(page: Page, selector: string): Promise<number> {
+export async function untilPainted(page: Page, selector: string, restMs: number): Promise<number> {
   await page.evaluate(timeRelease, selector);
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(restMs);
   await page.mouse.up();
   const time: number = await page.evaluate(() => window.released);
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(400);
   return time;
 }

@@ -79,7 +79,7 @@ export function assembling(entries: number): Job {
     id: 'many',
     name: 'Many',
     items: some('charm', 0.5, gives),
-    powers: some('knack', 0.4, gives),
+    powers: some('knack', 0.4, (index) => ({ kind: 'sense', ...gives(index) })),
     stats: some('luck', 0.1, (index) => ({ formula: `strength + ${index}` })),
   });
   return () => {
