@@ -74,7 +74,7 @@ export function Dialog({
       )}
     >
       <div className="flex items-center gap-3 border-b py-2.5 pr-2 pl-4">
-        {picture}
+        <div className="contents max-[16rem]:hidden">{picture}</div>
         <div className="min-w-0 flex-1">
           <h2 id={id} className="line-clamp-3 font-display text-lg leading-tight font-bold">
             <Sentence>{title}</Sentence>

@@ -55,7 +55,7 @@ function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean })
       aria-label="Notice"
       style={at && besidePointer(at)}
       className={cx(
-        'flex shrink-0 items-center gap-x-2 rounded-xl border py-1.5 pr-1 pl-3 print:hidden',
+        'flex shrink-0 items-center gap-x-2 rounded-xl border py-1.5 pr-1 pl-3 max-[16rem]:flex-wrap max-[16rem]:justify-end print:hidden',
         tone === 'refused' ? 'border-bad bg-bad-wash' : 'border-edge bg-raised',
         inDialog
           ? 'mx-3 mb-3'
@@ -66,7 +66,7 @@ function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean })
       )}
     >
       {tone === 'refused' && !at && <Glyph name="warn" className="size-4 text-bad" />}
-      <p className="max-h-[40dvh] min-w-0 flex-1 overflow-hidden whitespace-pre-line">
+      <p className="max-h-[40dvh] min-w-0 flex-1 overflow-hidden whitespace-pre-line max-[16rem]:basis-32">
         <span className={cx(tone === 'refused' && 'font-semibold')}>
           <Sentence>{message}</Sentence>
         </span>

@@ -130,6 +130,20 @@ test.describe('on a phone', () => {
     expectComplete(json);
   });
 
+  test('with text at 200%, no page is wider than the screen', async ({ page }) => {
+    const builder = builderOn(page);
+    await builder.open();
+    await builder.button('Load an example').tap();
+    await expect(builder.carried('Satchel')).toBeAttached();
+    await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    const pages = { characters: 'Characters', homebrew: 'Homebrew', 'homebrew/new/items': 'New item', games: 'Games' };
+    for (const [route, name] of Object.entries(pages)) {
+      await page.goto(`./#/${route}`);
+      await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(PHONE.viewport.width);
+    }
+  });
+
   test('every target of the builder is 44 px, and axe finds nothing', async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     const builder = builderOn(page);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { builderOn } from './builder';
-import { expect, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 /** Whether the page has fetched the script that holds the 2014 rules. */
 function watch(page: Page) {
@@ -25,6 +25,8 @@ test('the 2014 rules come only when asked for, and outlast a reload, for the nex
 
   await page.getByRole('link', { name: /New character/ }).click();
   await app.button('2024 rules').click();
+  await expect(app.button('Use the 2014 rules')).toBeVisible();
+  await expectAccessible(page);
   await app.button('Use the 2014 rules').click();
   await app.button(/^Make one for me/).click();
   await expect(app.notice).toContainText('A new character');

@@ -55,6 +55,7 @@ test('a fight and a rest, from the keyboard and the mouse', async ({ page }) => 
 
 const OPENERS = {
   Actions: ['Armor Class: 10', /XP$/, 'Short rest', 'Long rest', 'Pass time', '+ Effect', /^Slots and uses/],
+  Spells: ['Find anything', 'Prepare spells', 'Copy a spell', 'Level up'],
   Features: ['Every number', /10 of 10 left$/],
   Gear: ['Buy or take gear', /^Money/, 'Potion of Healing'],
   About: ['Add a card'],
@@ -75,6 +76,27 @@ test("axe finds nothing in the sheet's dialogs, and each hands the focus back", 
       await expect(button(name)).toBeFocused();
     }
   }
+});
+
+test('axe finds nothing in a cast that asks, its result, a warning or a search, and the casts are announced', async ({
+  page,
+}) => {
+  const { button, dialog, region } = await openSheet(page);
+  const spoken = page.locator('[role=status].sr-only').last();
+  await button('Cast Burning Hands').press('Enter');
+  await expectAccessible(page);
+  await button(/^Level 3 slot/).press('Enter');
+  await expect(spoken).toContainText(/Burning Hands\..*5d6/);
+  await expectAccessible(page);
+  await button('Cast Haste').press('Enter');
+  await button('Cast Haste').press('Enter');
+  await expect(spoken).toContainText('This ends your concentration on Haste.');
+  await expect(region('Tray')).toContainText('This ends your concentration on Haste.');
+  await expectAccessible(page);
+  await button('Find anything').press('Enter');
+  await dialog.getByRole('searchbox').fill('wolf');
+  await expect(dialog).toContainText('Pack Tactics');
+  await expectAccessible(page);
 });
 
 test('the focus stays near when what had it is gone, and a rest that changes nothing is told', async ({ page }) => {

@@ -52,7 +52,11 @@ export const CharacterCard = memo(function CharacterCard({ character, onAsk }: C
         (isPicked ?? isOpen) && 'border-accent',
       )}
     >
-      <Avatar character={character} rulebook={rulebook} className="m-1 size-24 self-center ring-2 ring-gold" />
+      <Avatar
+        character={character}
+        rulebook={rulebook}
+        className="m-1 size-24 self-center ring-2 ring-gold max-[16rem]:hidden"
+      />
       <div className="flex min-w-0 flex-1 flex-col py-1">
         <h2 className="font-display text-base leading-snug font-bold">
           {isPicked === undefined ? (

@@ -111,7 +111,7 @@ export const KINDS = {
   },
   feats: { list: 'feats', title: 'Feat', printed: 'feat', icon: 'laurels', gist: 'Origin, general or epic', first: ['name', 'icon', 'kind', 'summary', 'effects', 'grants'], start: { kind: 'general' } },
   species: {
-    list: 'species', title: 'Species', icon: 'dwarf-face', gist: 'With its features', first: [...FEATURE, 'effects', 'features', 'appearance'],
+    list: 'species', title: 'Species', icon: 'dwarf-face', gist: 'Or a race, with its features', first: [...FEATURE, 'effects', 'features', 'appearance'],
     start: { effects: [{ stat: 'speed', op: 'base', value: 30 }] },
   },
   backgrounds: {

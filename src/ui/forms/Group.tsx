@@ -26,7 +26,7 @@ export function Group({
 export function FieldGrid({ children }: { children: ReactNode }): ReactElement {
   return (
     <div className="@container">
-      <div className="grid grid-cols-2 gap-3 @xl:grid-cols-4">{children}</div>
+      <div className="grid grid-cols-2 gap-3 max-[16rem]:*:col-span-2 @xl:grid-cols-4">{children}</div>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import {
   barredFrom,
   figure,
+  groupBy,
   leftOf,
   powersOf,
   runningOf,
@@ -11,7 +12,7 @@ import {
 } from '@/engine';
 import { castPlan, diceOfWay, waysOf } from '../acts/casting';
 import { saveText, spellDicePlan } from '../acts/spellRolls';
-import { gistOf, type RowButton, type TurnRow } from './turnRow';
+import { gistOf, SELDOM, type RowButton, type TurnRow } from './turnRow';
 
 /** Whether a spell is cast as part of another roll, which then offers it. */
 const isRider = ({ entry }: PowerLine): boolean => entry.rolls?.some(({ cost }) => cost?.from === 'casting') ?? false;
@@ -76,14 +77,12 @@ export function spellRows(sheet: Sheet): TurnRow[] {
   const lines = powersOf(sheet).filter((line) => line.spell && line.standing !== 'book' && !isRider(line));
   const cantrips = lines.filter(({ spell }) => spell?.level === 0 && spell.damageType !== undefined);
   const sizeOf = ({ casting }: PowerLine): number => casting?.roll?.sides ?? 0;
-  // While casting is barred, as in a shape, all else comes first.
-  const first = barredFrom(sheet, 'casting') ? 15 : 0.3;
+  // While casting is barred, as in a shape, spells leave the room to what can be done.
+  const first = barredFrom(sheet, 'casting') ? SELDOM : 0.3;
   const [usual] = cantrips.toSorted((one, other) => sizeOf(other) - sizeOf(one));
-  return lines
+  const rows = lines
     .toSorted((one, other) => urgencyOf(other, usual) - urgencyOf(one, usual))
-    .map((line) => spellRow(line, line.spell as Spell, sheet))
-    .map((row, index, all) => ({
-      ...row,
-      rank: first + 0.7 * all.slice(0, index).filter(({ takes }) => takes === row.takes).length,
-    }));
+    .map((line) => spellRow(line, line.spell as Spell, sheet));
+  const groups = [...groupBy(rows, ({ takes }) => takes).values()];
+  return groups.flatMap((same) => same.map((row, index) => ({ ...row, rank: first + 0.7 * index })));
 }

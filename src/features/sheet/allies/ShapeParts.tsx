@@ -18,10 +18,10 @@ export function ShapeBar(): ReactElement | undefined {
   return (
     <section
       aria-label="Your shape"
-      className="flex items-center gap-2.5 rounded-xl border border-magic/40 bg-magic-wash py-1.5 pr-2 pl-2.5"
+      className="flex flex-wrap items-center justify-end gap-x-2.5 gap-y-1 rounded-xl border border-magic/40 bg-magic-wash py-1.5 pr-2 pl-2.5"
     >
       <Icon icon={creature.icon} className="size-9 text-magic" />
-      <p className="min-w-0 flex-1 text-xs leading-tight">
+      <p className="min-w-0 flex-1 basis-20 text-xs leading-tight">
         <b className="text-[0.9375rem] font-semibold">{creature.name}</b>{' '}
         <span className="text-muted">{GEAR_TEXTS[gear]}</span> <span className="block">{speedsText(sheet)}</span>
       </p>
