@@ -24,7 +24,7 @@ export function Header({ current }: { current: string }): ReactElement {
       </Link>
       <nav
         aria-label="Screens"
-        className="flex w-full flex-wrap justify-between gap-x-1 max-lg:order-last md:justify-start md:gap-2 lg:w-auto"
+        className="flex w-full flex-wrap justify-between max-lg:order-last max-[25rem]:text-[0.8125rem] md:justify-start md:gap-2 lg:w-auto"
       >
         {Object.entries(NAVIGATION).map(([href, name]) => (
           <Link
@@ -32,7 +32,7 @@ export function Header({ current }: { current: string }): ReactElement {
             href={href}
             aria-current={href === current ? 'page' : undefined}
             className={cx(
-              'grid min-h-11 min-w-11 shrink-0 place-items-center border-b-2 px-1 -outline-offset-2 md:px-2 lg:min-h-12',
+              'grid min-h-11 min-w-11 shrink-0 place-items-center border-b-2 px-0.5 -outline-offset-2 md:px-2 lg:min-h-12',
               href === current ? 'border-accent' : 'border-transparent text-muted hover:text-ink',
             )}
           >

@@ -18,7 +18,8 @@ export function changesBetween(
   });
 }
 
-const KEY_NUMBERS = [...ABILITIES, 'armorClass', 'maxHp', 'initiative', 'speed', 'darkvision'];
+/** The stats that a player watches. */
+export const KEY_NUMBERS = [...ABILITIES, 'armorClass', 'maxHp', 'initiative', 'speed', 'darkvision'];
 
 /** `Armor Class 13 → 16`. */
 export const changeText = ({ from, to }: Change): string => `${to.name} ${statText(from)} → ${statText(to)}`;

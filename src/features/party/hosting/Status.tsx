@@ -34,14 +34,15 @@ export function StatusNote({ party, presence }: { party: string; presence?: Pres
       </p>
       {status !== 'live' && (
         <Opens
+          look="quiet"
           dialog={(close) => (
-            <Confirm title="Go on without the host?" yes="Go on without it" onYes={keep} onClose={close}>
+            <Confirm title="Forget this host for good?" yes="Forget it" onYes={keep} onClose={close}>
               This browser forgets its link, and keeps the party and its characters as they are now. What you do after
               that never reaches the others.
             </Confirm>
           )}
         >
-          Go on without the host
+          Forget this host…
         </Opens>
       )}
     </div>

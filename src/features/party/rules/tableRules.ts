@@ -11,11 +11,12 @@ import {
 } from '@/engine';
 import type { Party } from '@/files';
 import type { App } from '@/store/app';
-import { changesBetween, changeText } from '@/store/changes';
+import { changesBetween, changeText, KEY_NUMBERS } from '@/store/changes';
 import { isEqual } from '@/store/patches/diff';
 import { updateOf, type Update } from '@/store/records';
 import { underNewRules, withPack } from '@/ui/packs/following';
 import { copyIn } from '@/ui/packs/packs';
+import { counted } from '@/ui/words';
 
 /** What a table plays by. With no ruleset, each member keeps their own. */
 export interface TableRules {
@@ -49,24 +50,28 @@ export const takingUp = (app: App, ids: string[], rules: TableRules): Update[] =
     return character && isBehind(character, rules) ? updateOf(underRules(app, character, rules)) : [];
   });
 
-const MOST_TOLD = 8;
+const [MOST_NUMBERS, MOST_PROBLEMS] = [6, 2];
+
+const firstOf = (lines: string[], most: number, noun: string): string[] =>
+  lines.length > most ? [...lines.slice(0, most), counted(lines.length - most, `other ${noun}`)] : lines;
 
 /** What other rules would change for a character, in a few words each. */
 export function changesUnder(app: App, before: Character, after: Character): string[] {
   if (before === after) return [];
   const [was, is] = [app.sheetOf(before), app.sheetOf(after)];
   const shared = [...is.rulebook.stats.keys()].filter((id) => was.rulebook.stats.has(id));
-  const lines = [
+  const numbers = [...changesBetween(was, is, KEY_NUMBERS), ...changesBetween(was, is, shared)].map(changeText);
+  const problems = addedProblems(was.problems, is.problems).map(({ message }) => message);
+  return [
     ...(before.ruleset === after.ruleset ? [] : [`${rulesetName(before.ruleset)} → ${rulesetName(after.ruleset)}`]),
     ...(after.packs ?? []).flatMap((pack) =>
       isEqual(copyIn(before, pack.id), pack)
         ? []
         : `${copyIn(before, pack.id) ? 'The table’s copy of' : 'Gains'} ${displayName(pack)}`,
     ),
-    ...changesBetween(was, is, shared).map(changeText),
-    ...addedProblems(was.problems, is.problems).map(({ message }) => message),
+    ...firstOf([...new Set(numbers)], MOST_NUMBERS, 'number'),
+    ...firstOf(problems, MOST_PROBLEMS, 'problem'),
   ];
-  return lines.length > MOST_TOLD ? [...lines.slice(0, MOST_TOLD), `${lines.length - MOST_TOLD} more`] : lines;
 }
 
 /** All that a sheet has which the table's rules do not give it, and each rule that it breaks. */
