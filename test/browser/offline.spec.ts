@@ -88,7 +88,7 @@ test('after one visit under a sub-path, the app can be installed and every route
   expect(name).toBe('mira-offline.json');
 });
 
-test('a few dozen files bring icons, the 2014 rules, PDFs, importers and games offline', async ({
+test('a few dozen files bring icons, the 2014 rules, PDFs, importers, the party and games offline', async ({
   page,
   context,
   host,
@@ -125,6 +125,14 @@ test('a few dozen files bring icons, the 2014 rules, PDFs, importers and games o
   await app.pick(beyond({ overrideHitPoints: 99, removedHitPoints: 0 }));
   await expect(app.dialog).toContainText('99 in D&D Beyond');
   await app.button('Done').click();
+
+  await app.go('Party');
+  await app.button('Start a party').click();
+  await app.dialog.getByLabel('Name').fill('The Company');
+  await app.button('Start it').click();
+  await app.button('Roll loot').click();
+  await app.button('Roll').click();
+  await expect(page.getByRole('region', { name: 'Stash' })).toContainText('Gold Piece');
 
   await page.goto(`${host.address}#/storm`);
   await expect(page.getByText(/shapes to start/)).toBeVisible();

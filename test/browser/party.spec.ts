@@ -106,6 +106,50 @@ test('on one device: things are dragged between members and the stash, with refu
   expect(asked.filter((url) => /\/host\/|\/live-/.test(url))).toEqual([]);
 });
 
+test('a party is formed and run by keyboard alone, and the focus stays at hand', async ({ page }) => {
+  const party = partyOn(page);
+  const { keyboard } = page;
+  async function reach(name: string | RegExp) {
+    const target = party.button(name).last();
+    await expect(target).toBeVisible();
+    for (let presses = 0; presses < 120 && !(await target.evaluate((one) => one === document.activeElement)); presses++)
+      await keyboard.press('Tab');
+    await expect(target).toBeFocused();
+    await keyboard.press('Enter');
+  }
+  async function enter(text: string) {
+    await expect(party.dialog.locator('input:focus')).toBeVisible();
+    await keyboard.type(text);
+    await keyboard.press('Enter');
+    await expect(party.dialog).toHaveCount(0);
+  }
+  await page.goto('./');
+  await party.pick(fighter('Ada'));
+  await expect(party.notice).toContainText('Imported');
+  await page.goto('./#/party');
+  await reach('Start a party');
+  await enter('The Company');
+  await reach('Add members');
+  await reach('Add Ada');
+  await keyboard.press('Escape');
+  await reach('Damage');
+  await enter('7');
+  await expect(party.card('Ada')).toContainText('27 / 34');
+  await expect(party.button('Damage')).toBeFocused();
+  await reach('Add foes');
+  await enter('Wolf');
+  await reach('Begin');
+  await expect(party.button('End turn')).toBeFocused();
+  await reach('Roll loot');
+  await enter('');
+  await reach(/^Gold Piece/);
+  await expect(page.getByRole('menuitem', { name: 'Give to…' })).toBeFocused();
+  await keyboard.press('Enter');
+  await reach('Ada');
+  await expect(party.log).toContainText('Ada took Gold Piece');
+  await expect(page.getByRole('main').locator(':scope:focus-within')).toHaveCount(1);
+});
+
 test('the fullest party prints on one page', async ({ page }) => {
   const wizard = { classes: [{ class: 'wizard', level: 20 }], species: 'dwarf' };
   const characters = Array.from({ length: 24 }, (_, at) => fighter(`Wizard of the Long Name ${at}`, wizard));
@@ -132,11 +176,26 @@ test.describe('on a phone', () => {
     await party.button('Gear of Ada').tap();
     await party.button('Roll initiative').tap();
     await expectAccessible(page);
-    for (const name of ['Damage', 'Add foes', 'Rules', 'Add things', 'Split coins', /^Beyond/]) {
+    const deeds = ['Damage', 'Heal', 'Condition', 'Experience', 'Rest'];
+    for (const name of [
+      ...deeds,
+      'Add members',
+      'Add foes',
+      'Rules',
+      'Add things',
+      'Roll loot',
+      'Split coins',
+      /^Beyond/,
+    ]) {
       await party.button(name).tap();
       await expectAccessible(page);
       await party.inDialog('Close');
     }
+    await party.stash.getByRole('button', { name: /^Gold Piece/ }).tap();
+    await party.menu('Give to…');
+    await expect(party.dialog).toContainText('How many');
+    await expectAccessible(page);
+    await party.inDialog('Close');
     await page.addStyleTag({ content: 'html { font-size: 200% }' });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });

@@ -59,3 +59,10 @@ test('nothing outside the folder is served, and a malformed address stops nothin
   writeFileSync(join(parent, 'beside.txt'), 'private');
   expect([await read('..%2Fbeside.txt'), await read('%E0%A4%A'), await read('')]).toEqual([404, 404, 'page']);
 });
+
+test('a file whose name holds a hash is kept for good', async () => {
+  const { parent, get } = await site({});
+  mkdirSync(join(parent, 'app/assets'));
+  writeFileSync(join(parent, 'app/assets/menu-a1b2.js'), 'menu');
+  expect((await get('assets/menu-a1b2.js')).headers.get('cache-control')).toContain('immutable');
+});

@@ -68,8 +68,12 @@ export class Tether {
 
   private took({ state, replaced, fault }: Reconciled): void {
     if (this.isCut) return;
-    if (replaced?.isStranger) restorePointsOf(this.line.app).keep(replaced.value, 'import');
-    else if (replaced) this.tellOfWounds(replaced.value);
+    const points = restorePointsOf(this.line.app);
+    if (replaced?.isStranger) points.keep(replaced.was, 'import');
+    else if (replaced) {
+      points.keepIfDue(replaced.was, replaced.is);
+      this.tellOfWounds(replaced.was);
+    }
     if (state && state.length > HOST_LIMITS.characterBytes)
       return this.trouble(`The host keeps ${figure(HOST_LIMITS.characterBytes / 1e6)} MB of one character at most.`);
     if (!this.isRefused) this.trouble(fault && `What another device sent was not taken in. ${fault}`);

@@ -51,7 +51,7 @@ export interface Reconciled {
   /** All that this browser knows of the document. */
   state?: Uint8Array;
   /** What the record held, if other devices have changed it. A `stranger` had the id, and was never the member. */
-  replaced?: { value: Character; isStranger: boolean };
+  replaced?: { was: Character; is: Character; isStranger: boolean };
   /** Why what other devices sent was not taken in. */
   fault?: string;
 }
@@ -77,12 +77,17 @@ export function reconcile(
 
     const doc = had ? documentOf(had) : new Y.Doc();
     doc.clientID = clientId;
-    const edits = found && record && changesBetween(characterIn(doc, id), record.value);
-    if (edits && isChange(edits)) writeChanges(doc, writer, edits);
-    let [merged, state, fault] = [characterIn(doc, id), Y.encodeStateAsUpdate(doc), undefined as string | undefined];
+    let merged = characterIn(doc, id);
+    const edits = found && record && changesBetween(merged, record.value);
+    if (edits && isChange(edits)) {
+      writeChanges(doc, writer, edits);
+      merged = characterIn(doc, id);
+    }
+    let [state, hasNews, fault] = [Y.encodeStateAsUpdate(doc), false, undefined as string | undefined];
     try {
+      doc.on('update', () => (hasNews = true));
       Y.applyUpdate(doc, Y.encodeStateAsUpdate(heard, Y.encodeStateVector(doc)));
-      const theirs = characterIn(doc, id);
+      const theirs = hasNews && characterIn(doc, id);
       if (theirs) [merged, state] = [theirs, Y.encodeStateAsUpdate(doc)];
     } catch (error) {
       fault = reasonOf(error);
@@ -95,7 +100,7 @@ export function reconcile(
     const value = { ...merged, editedAt: app.now().toISOString() };
     const next: StoredRecord = { ...record, version: 1, revision: app.newId(), value };
     await characters.put(next, id);
-    const replaced = record && { value: record.value, isStranger: !found };
+    const replaced = record && { was: record.value, is: value, isStranger: !found };
     return {
       ...result,
       state,

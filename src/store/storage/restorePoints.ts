@@ -66,6 +66,8 @@ export interface RestorePoints {
   add: (id: string, points: RestorePoint[]) => Promise<void>;
   /** Keeps a character as they are. A failure is no loss of work, and so is passed over. */
   keep: (character: Character, reason: RestorePoint['reason']) => void;
+  /** Keeps a character as they were, if a change is to their level or is the day's first. */
+  keepIfDue: (was: Character, is: Character) => void;
   /** From now on, keeps a point whenever this tab changes a level or makes a day's first change. */
   follow: () => void;
 }
@@ -87,6 +89,10 @@ export const restorePointsOf = memo(({ browser, records, now }: App): RestorePoi
     const kept = reason === 'import' ? character : { ...character, portrait: undefined };
     add(character.id, [{ reason, at: at.toISOString(), character: kept }]).catch(() => undefined);
   };
+  const keepIfDue: RestorePoints['keepIfDue'] = (was, is) => {
+    const reason = reasonToKeep(was, is, now());
+    if (reason) keep(was, reason);
+  };
   // The points of a deleted character wait in this tab, for as long as its Undo can bring them back.
   const deleted = new Map<string, Promise<RestorePoint[]>>();
   const take = (id: string): Promise<RestorePoint[]> =>
@@ -100,8 +106,7 @@ export const restorePointsOf = memo(({ browser, records, now }: App): RestorePoi
       for (const [key, { collection, id }] of characters === before.characters ? [] : unsaved) {
         const [was, is] = [before.characters.get(id)?.value, characters.get(id)?.value];
         if (collection !== 'characters' || unsaved.get(key) === before.unsaved.get(key)) continue;
-        const reason = was && is && reasonToKeep(was, is, now());
-        if (reason) keep(was, reason);
+        if (was && is) keepIfDue(was, is);
         if (was && !is) deleted.set(id, take(id));
         if (is && !was)
           deleted
@@ -113,6 +118,7 @@ export const restorePointsOf = memo(({ browser, records, now }: App): RestorePoi
   return {
     add,
     keep,
+    keepIfDue,
     follow,
     read: async (id) => listOf(await withDatabase((database) => database.get(STORE, id))),
     readAll: async () => (await withDatabase((database) => database.getAll(STORE))).flatMap(listOf),

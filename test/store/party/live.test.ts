@@ -7,6 +7,7 @@ import { forget } from '@/store/party/hosted';
 import { tellParties } from '@/store/party/rolls';
 import { send } from '@/store/party/sending';
 import { updateOf } from '@/store/records';
+import { restorePointsOf } from '@/store/storage/restorePoints';
 import { bag, census, into, item, layout, send as moveTo } from '../../support/engine';
 import { startHost } from '../../support/hosting';
 import { gold, member, partyOf } from '../../support/party';
@@ -127,6 +128,15 @@ test('a removed player keeps their character, and a seat that is given back merg
   await expectEventually(() => player.presence().status).toBe('refused');
   await forget(player.app, id, false);
   expect([player.names(), damage(player), player.records.getState().parties.size]).toEqual([['Ada', 'Other'], 7, 0]);
+});
+
+test('a player’s history keeps them as they were before the game master changed their level', async () => {
+  const { gm, player } = await table();
+  gm.dispatch({ type: 'setLevel', class: 'fighter', level: 1 });
+  await expectEventually(async () => (await restorePointsOf(player.app).read('ada'))[0]).toMatchObject({
+    reason: 'level',
+    character: { classes: [{ level: 5 }] },
+  });
 });
 
 test('deleting the game master’s copy takes nothing from the player', async () => {
