@@ -2,12 +2,16 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { cardThread } from '@/host/cards';
 import { DataError } from '@/host/Database';
 import { createHosting } from '@/host/server';
 import { linkTo } from '@/live/protocol';
 import { CommandError } from './CommandError';
 import { appListener, listen, LOOPBACK, urlOf } from './serve';
 import { printableLines, type Terminal } from './terminal';
+
+/** The built command, whose parts all lie beside it. */
+const PROGRAM = new URL(/* @vite-ignore */ 'main.js', import.meta.url);
 
 const EVERYWHERE = ['0.0.0.0', '::'];
 
@@ -25,7 +29,7 @@ export async function hostCommand(
   terminal: Terminal,
 ): Promise<number> {
   const folder = resolve(data ?? join(envPaths('haversack', { suffix: '' }).data, 'host'));
-  const hosting = await createHosting(folder, appListener()).catch((error: unknown) => {
+  const hosting = await createHosting(folder, appListener(), cardThread(PROGRAM)).catch((error: unknown) => {
     throw error instanceof DataError ? new CommandError(error.message) : error;
   });
   const at = await listen(hosting.server, port, address).catch((error: unknown) => {

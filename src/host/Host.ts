@@ -39,7 +39,7 @@ export class Host {
   }
 
   private forget(party: string): void {
-    this.rooms.get(party)?.rest();
+    this.rooms.get(party)?.close();
     this.rooms.delete(party);
   }
 

@@ -1,18 +1,20 @@
 import * as Y from 'yjs';
-import { library } from '@/content/library';
-import { derive, figure, Refused, type Character } from '@/engine';
+import { figure, Refused, type Character } from '@/engine';
 import { reasonOf } from '@/files';
 import {
   changesBetween,
   characterIn,
   documentOf,
   isChange,
+  isPlayOnly,
   repairsFor,
+  withPlayIn,
   writeChanges,
   type Changes,
 } from '@/live/document';
 import { HOST_LIMITS } from '@/live/protocol';
-import { cardOf, type Card } from '@/party';
+import type { Card } from '@/party';
+import type { CardMaker } from './cards';
 import { isFull, type Database } from './Database';
 
 /** A member's stored updates are folded into one when there are this many. */
@@ -27,8 +29,11 @@ export class Member {
   private readonly database: Database;
   private readonly at: [party: string, member: string];
   private readonly clientId = new Y.Doc().clientID;
-  private read: { character?: Character; card?: Card } = {};
+  private read?: Character;
+  private made: { of?: Character; card?: Card; isUnderWay?: boolean } = {};
   private isStale = true;
+  /** Whether the live document has changed in nothing but play since it was last read. */
+  private isInPlay = false;
   private stored = { count: 0, bytes: 0 };
 
   constructor(database: Database, party: string, id: string) {
@@ -48,6 +53,14 @@ export class Member {
       }
     }
     return doc;
+  }
+
+  /** Takes the document that Hocuspocus holds, and fills it. */
+  goLive(doc: Y.Doc): void {
+    this.live = this.load(doc);
+    this.isInPlay = false;
+    doc.on('afterTransaction', (transaction) => (this.isInPlay &&= isPlayOnly(transaction)));
+    doc.on('destroy', () => this.live === doc && (this.live = undefined));
   }
 
   private document(): Y.Doc {
@@ -103,31 +116,34 @@ export class Member {
 
   private readFrom(doc: Y.Doc): void {
     try {
-      this.read = { character: characterIn(doc, this.at[1], this.read.character) };
+      this.read = characterIn(doc, this.at[1], this.read);
       this.fault = undefined;
     } catch (error) {
-      this.read = {};
+      this.read = undefined;
       this.fault = reasonOf(error);
     }
   }
 
   private mend(doc: Y.Doc): void {
-    const repairs = this.read.character && repairsFor(doc);
+    const repairs = this.read && repairsFor(doc);
     if (repairs && isChange(repairs)) {
       const update = this.updateFor(repairs);
       this.store(update);
       Y.applyUpdate(doc, update);
       this.readFrom(doc);
     }
-    if (this.stored.count > MOST_UPDATES) this.fold();
   }
 
   private review(): void {
     const doc = this.document();
-    this.readFrom(doc);
+    const played = this.live && this.isInPlay && this.read && withPlayIn(doc, this.read);
+    if (played) this.read = played;
+    else this.readFrom(doc);
     try {
-      this.mend(doc);
+      if (!played) this.mend(doc);
+      if (this.stored.count > MOST_UPDATES) this.fold();
       this.isStale = false;
+      this.isInPlay = true;
     } catch (error) {
       // With no room, the party can still be read, and the mending waits.
       if (!isFull(error)) throw error;
@@ -137,11 +153,19 @@ export class Member {
   /** The character as they stand, once a device has sent them and if they can be read. */
   character(): Character | undefined {
     if (this.isStale) this.review();
-    return this.read.character;
+    return this.read;
   }
 
-  card(): Card | undefined {
+  /** The last card that was made. If that is out of date, another is ordered, and `onMade` hears when it is here. */
+  card(make: CardMaker, onMade: () => void): Card | undefined {
     const character = this.character();
-    return character && (this.read.card ??= cardOf(derive(character, library(character))));
+    if (character && character !== this.made.of && !this.made.isUnderWay) {
+      this.made.isUnderWay = true;
+      void make(character).then((card) => {
+        this.made = { of: character, card };
+        onMade();
+      });
+    }
+    return character && this.made.card;
   }
 }

@@ -1,9 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import type * as Y from 'yjs';
-import { Refused, figure, type Character } from '@/engine';
+import { figure, memo, Refused, type Character } from '@/engine';
 import { openParty, type Party } from '@/files';
 import { HOST_LIMITS, type Seat, type View } from '@/live/protocol';
 import { writeView } from '@/live/view';
 import { isDown, type Table } from '@/party';
+import type { CardMaker } from './cards';
 import type { Database } from './Database';
 import { Member } from './Member';
 
@@ -19,21 +21,24 @@ export interface RoomState {
 export interface House {
   database: Database;
   addresses: string[];
+  makeCard: CardMaker;
+  /** Runs a job after those of the other rooms. */
+  enqueue: (job: () => Promise<void>) => Promise<void>;
   /** Whether any device of a seat is connected. */
   isHere: (seat: string) => boolean;
 }
 
 /** Players learn who is in the fight and who has fallen, and none of a foe's numbers. */
-function forPlayers({ fight, ...party }: Party): Party {
+const forPlayers = memo(({ fight, ...party }: Party): Party => {
   const order = fight?.order.map((one) => ({
     ...one,
     foe: one.foe && { name: one.foe.name, ...(isDown(one) && { maxHp: 0, damage: 0 }) },
   }));
   return { ...party, fight: fight && order && { ...fight, order } };
-}
+});
 
 /** Cards follow a change after this long, so that a burst of changes costs one sheet. */
-const PUBLISH_DELAY_MS = 40;
+const PUBLISH_DELAY_MS = 20;
 
 /** Stores a party's state, or refuses one that is too large. Its packs are stored only if they differ from `had`. */
 export function storeState(database: Database, { party, ...rest }: RoomState, had?: Party): void {
@@ -51,6 +56,7 @@ export class Room {
   readonly views = new Map<'master' | 'seat', Y.Doc>();
   private readonly house: House;
   private readonly members = new Map<string, Member>();
+  private isClosed = false;
   private timer: NodeJS.Timeout | undefined;
 
   /** The room of a stored party. */
@@ -125,26 +131,34 @@ export class Room {
       addresses: this.house.addresses,
     };
     for (const [role, doc] of this.views) {
-      const cards = role === 'seat' ? Object.fromEntries(this.each((member) => member.card())) : {};
+      const cards =
+        role === 'seat'
+          ? Object.fromEntries(this.each((member) => member.card(this.house.makeCard, () => this.publishSoon())))
+          : {};
       const view: View = { ...common, cards, party: role === 'seat' ? forPlayers(party) : party };
       writeView(doc, view);
     }
   }
 
-  /** `publish`, in a moment. */
+  /** `publish`, in a moment. Rooms take turns, and whatever has arrived is passed on between any two. */
   publishSoon(): void {
-    this.timer ??= setTimeout(() => {
-      try {
-        this.publish();
-      } catch (error) {
-        // Whatever is wrong with this party, the others play on.
-        console.error(error);
-      }
-    }, PUBLISH_DELAY_MS);
+    if (this.timer ?? this.isClosed) return;
+    const inTurn = async (): Promise<void> => {
+      await setImmediate();
+      if (this.timer === timer) this.publish();
+    };
+    // Whatever is wrong with one party, the others play on.
+    const timer = setTimeout(() => void this.house.enqueue(inTurn).catch(console.error), PUBLISH_DELAY_MS);
+    this.timer = timer;
   }
 
-  /** Drops what is waiting to be published. */
-  rest(): void {
+  /** Publishes no more. */
+  close(): void {
+    this.isClosed = true;
+    this.rest();
+  }
+
+  private rest(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
   }

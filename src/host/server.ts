@@ -1,6 +1,8 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { HOST_LIMITS, newKey, REQUEST_PATH, SOCKET_PATH } from '@/live/protocol';
+import { createQueue } from '@/store/queue';
+import type { CardMaker } from './cards';
 import { Database } from './Database';
 import { Host } from './Host';
 import { requestListener } from './requests';
@@ -20,10 +22,16 @@ export interface Hosting {
 }
 
 /** Makes a server for the parties in a folder. Any other request goes to `serveApp`. */
-export async function createHosting(folder: string, serveApp: RequestListener): Promise<Hosting> {
+export async function createHosting(folder: string, serveApp: RequestListener, makeCard: CardMaker): Promise<Hosting> {
   const database = await Database.open(folder, HOST_LIMITS.storageBytes);
   const addresses: string[] = [];
-  const host = new Host({ database, addresses, isHere: (seat) => sockets.isHere(seat) });
+  const host = new Host({
+    database,
+    addresses,
+    makeCard,
+    enqueue: createQueue(),
+    isHere: (seat) => sockets.isHere(seat),
+  });
   const sockets: Sockets = createSockets(host);
   const answer = requestListener(host, sockets.recheck);
   const upgrader = new WebSocketServer({ noServer: true, maxPayload: HOST_LIMITS.messageBytes });

@@ -80,10 +80,7 @@ export function createSockets(host: Host): Sockets {
       document.on('destroy', () => room.views.get(part.view) === document && room.views.delete(part.view));
       return room.publish();
     }
-    const member = room.member(part.member);
-    if (!member) return;
-    member.live = member.load(document);
-    document.on('destroy', () => member.live === document && (member.live = undefined));
+    room.member(part.member)?.goLive(document);
   }
 
   /** An update is stored before Hocuspocus applies, passes on or acknowledges it. */

@@ -7,7 +7,7 @@ import { listsOf, rowsOf, type ItemRow } from '@/store/patches/items';
 import { CHARACTER } from '@/store/patches/records';
 import { flatten, unflatten, type Flat } from './flat';
 import { fieldsOf, rowsIn, withoutDebts } from './items';
-import { addTo, differences, totalsOf } from './tally';
+import { addTo, differences, thingOf, totalsOf } from './tally';
 
 /** What to write in a character's Yjs document. A value that is missing is deleted. */
 export interface Changes {
@@ -155,6 +155,37 @@ export function repairsFor(doc: Y.Doc): Changes {
     quantities: differences(totals, paid),
     notes: notes.length > LIMITS.text ? notes.toJSON().slice(0, LIMITS.text) : undefined,
   };
+}
+
+const isInPlay = (key: string): boolean => key.startsWith('["play",');
+
+/** Whether a transaction changed nothing but the state of play, as most of an evening's do. */
+export const isPlayOnly = ({ doc, changed: types }: Y.Transaction): boolean =>
+  [...types].every(([type, keys]) =>
+    [...keys].every((key) =>
+      type === doc.share.get('amounts')
+        ? isInPlay(thingOf(key ?? ''))
+        : type === doc.share.get('fields') && isInPlay(key ?? ''),
+    ),
+  );
+
+/** An earlier reading of a document with its present state of play, unless that is faulty or needs mending. */
+export function withPlayIn(doc: Y.Doc, known: Character): Character | undefined {
+  const ofPlay = <T>(parts: Map<string, T>): Map<string, T> =>
+    new Map([...parts].filter(([key]) => key.startsWith('["play"')));
+  const whole = flatIn(doc);
+  const flat = { fields: ofPlay(whole.fields), amounts: ofPlay(whole.amounts) };
+  try {
+    const { play } = (unflatten(flat, CHARACTER) ?? {}) as Pick<Character, 'play'>;
+    const { fields, amounts } = flatChanges(flat, flatten(play && { play }, CHARACTER));
+    if (fields.size + amounts.size > 0) return undefined;
+    const text = JSON.stringify({ format: known.format, version: known.version, play });
+    checkSize(text.length);
+    return { ...known, play: checkCharacter(parseJson(text), () => known.id).play };
+  } catch {
+    // A whole reading names the fault.
+    return undefined;
+  }
 }
 
 /** A document that holds some updates. */

@@ -3,11 +3,14 @@ import type * as Y from 'yjs';
 // A tally keeps, for each thing that it counts, what each writer has added in all. No two write the same entry, so
 // changes that are made at once all count.
 
+/** What an entry counts. */
+export const thingOf = (key: string): string => key.slice(key.indexOf(' ') + 1);
+
 /** The total of each thing. */
 export function totalsOf(tally: Y.Map<unknown>): Map<string, number> {
   const totals = new Map<string, number>();
   tally.forEach((added, key) => {
-    const thing = key.slice(key.indexOf(' ') + 1);
+    const thing = thingOf(key);
     if (Number.isSafeInteger(added)) totals.set(thing, (totals.get(thing) ?? 0) + (added as number));
   });
   return totals;

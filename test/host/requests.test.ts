@@ -79,6 +79,23 @@ test('a sheet that is no character is named as such, takes no gold, and harms no
   expect([(await ada.post(take(ada))).ok, (await bo.post(take(bo))).ok]).toEqual([false, true]);
 });
 
+test('a wound that two devices both heal is mended by the host, so that the next one shows', async () => {
+  const { master, viewName, ada, bo } = await table();
+  const { view } = await bo.open(viewName('seat'));
+  const shown = () => view().cards[ada.member]?.hitPoints.current;
+  await ada.sheet.write(after(ada.sheet.character(), { type: 'damage', amount: 10 }));
+  await expectEventually(shown).toBe(24);
+  const other = await master.open(ada.name);
+  await Promise.all(
+    [ada.sheet, other].map((sheet) => sheet.write(after(sheet.character(), { type: 'heal', amount: 10 }))),
+  );
+  await expectEventually(() => ada.sheet.document.getMap('amounts').get('host ["play","damage"]')).toBe(10);
+  await ada.sheet.write(after(ada.sheet.character(), { type: 'damage', amount: 4 }));
+  await expectEventually(shown).toBe(30);
+  ada.sheet.document.getMap('fields').set('["play","inspiration"]', 'lots');
+  await expectEventually(() => view().faults[ada.member]).toContain('play.inspiration');
+});
+
 test('a long evening’s updates are folded, and still all there', async () => {
   const { host, ada } = await table();
   for (let count = 1; count <= 230; count++)

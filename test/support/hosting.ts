@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { cardHere } from '@/host/cards';
 import { createHosting } from '@/host/server';
 import { newKey } from '@/live/protocol';
 import { setPass, useKeys } from '@/store/party/keys';
@@ -18,7 +19,7 @@ export async function startHost(sql?: string) {
   const folder = mkdtempSync(join(tmpdir(), 'haversack-host-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   if (sql) new Sqlite(join(folder, 'parties.sqlite')).exec(sql);
-  const hosting = await createHosting(folder, (_, response) => response.writeHead(404).end());
+  const hosting = await createHosting(folder, (_, response) => response.writeHead(404).end(), cardHere);
   await once(hosting.server.listen(0, '127.0.0.1'), 'listening');
   const address = `http://127.0.0.1:${hosting.server.address().port}/`;
   const key = hosting.renewKey();

@@ -231,9 +231,11 @@ export const derive = memoLatest(SHEETS_KEPT, (character: Character, rulebook: R
 export const statOf = (sheet: Sheet, id: string): StatValue =>
   sheet.stats.get(id.toLowerCase()) ?? { id, name: nameFromId(id), value: 0, parts: [] };
 
+const groupsOf = memo(({ stats }: Rulebook) => groupBy(stats.keys(), (key) => stats.get(key)?.group));
+
 /** The stats of one group, in the packs' order. Those with no group are a table's own. */
 export const statsIn = (sheet: Sheet, group: string | undefined): StatValue[] =>
-  [...sheet.rulebook.stats].flatMap(([key, stat]) => (stat.group === group ? (sheet.stats.get(key) ?? []) : []));
+  (groupsOf(sheet.rulebook).get(group) ?? []).flatMap((key) => sheet.stats.get(key) ?? []);
 
 /** What stands between a character and being complete: open choices and picks that no longer hold, in turn. */
 export const stillToChoose = (sheet: Sheet): Problem[] =>
