@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import envPaths from 'env-paths';
 import { cardThread } from '@/host/cards';
 import { DataError } from '@/host/Database';
@@ -28,6 +29,8 @@ export async function hostCommand(
   { port, listen: address = LOOPBACK, data }: { port: number; listen?: string; data?: string },
   terminal: Terminal,
 ): Promise<number> {
+  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const folder = resolve(data ?? join(envPaths('haversack', { suffix: '' }).data, 'host'));
   const hosting = await createHosting(folder, appListener(), cardThread(PROGRAM)).catch((error: unknown) => {
     throw error instanceof DataError ? new CommandError(error.message) : error;

@@ -19,7 +19,7 @@ export async function cardHere(character: Character): Promise<Card | undefined> 
 /** The lists that a rulebook is made from travel as text, so that the other thread can know them again. */
 type Order = [number: number, character: string, packs?: string, writeIns?: string];
 
-const LISTS_KEPT = 500;
+const [LISTS_KEPT, MOST_MEGABYTES] = [500, 1024];
 
 const textOf = memo((list: object): string => JSON.stringify(list));
 const listIn = memoLatest(LISTS_KEPT, (text: string): unknown => JSON.parse(text));
@@ -38,10 +38,13 @@ export function cardThread(program: URL): CardMaker {
   const waiting = new Map<number, (card: Card | undefined) => void>();
   let count = 0;
   function start(): Worker {
-    const started = new Worker(program).on('message', ([number, card]: [number, Card | undefined]) => {
-      waiting.get(number)?.(card);
-      waiting.delete(number);
-    });
+    const started = new Worker(program, { resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES } }).on(
+      'message',
+      ([number, card]: [number, Card | undefined]) => {
+        waiting.get(number)?.(card);
+        waiting.delete(number);
+      },
+    );
     // A thread that runs out of memory takes no party with it, and the next card starts another.
     started.on('error', (error) => {
       console.error(error);
