@@ -21,7 +21,8 @@ const anchorsOf = (file: string) =>
   );
 
 test('every link in the manual leads to a file and a heading', () => {
-  const pagesIn = (folder: string) => readdirSync(folder).flatMap((name) => (name.endsWith('.md') ? join(folder, name) : []));
+  const pagesIn = (folder: string) =>
+    readdirSync(folder).flatMap((name) => (name.endsWith('.md') ? join(folder, name) : []));
   const broken = ['README.md', ...pagesIn('docs'), ...pagesIn('docs/reference')].flatMap((page) =>
     [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
       const file = path ? join(dirname(page), path) : page;

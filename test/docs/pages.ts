@@ -7,7 +7,9 @@ import { code, jsonOf, sectionsOf, table } from './fields';
 
 /** The one-line doc comments of a file's members, by the name that follows each. */
 const commentsIn = (file: string) =>
-  new Map([...readFileSync(file, 'utf8').matchAll(/^ +\/\*\* (.*) \*\/\n +(\w+):/gm)].map(([, text, name]) => [name, text]));
+  new Map(
+    [...readFileSync(file, 'utf8').matchAll(/^ +\/\*\* (.*) \*\/\n +(\w+):/gm)].map(([, text, name]) => [name, text]),
+  );
 
 const page = (title: string, source: string, ...parts: string[]) =>
   [`# ${title}`, `<!-- Written by \`npm run schemas\` from ${source}. -->`, ...parts].join('\n\n');
@@ -45,7 +47,9 @@ function functions() {
 }
 
 function stats() {
-  const groups = groupBy(library({}).stats.values(), ({ group, per }) => (per ? `For each ${per}` : `Group \`${group}\``));
+  const groups = groupBy(library({}).stats.values(), ({ group, per }) =>
+    per ? `For each ${per}` : `Group \`${group}\``,
+  );
   return page(
     'Stats',
     'the built-in packs',
