@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { library } from '@/content/library';
 import { derive, memo, memoLatest, type Character } from '@/engine';
@@ -26,6 +27,8 @@ const listIn = memoLatest(LISTS_KEPT, (text: string): unknown => JSON.parse(text
 
 /** Answers the orders of `cardThread`, as that thread. */
 export function takeOrders(port: MessagePort): void {
+  // Passing on changes comes first. Only Linux gives a thread a priority of its own.
+  if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
   port.on('message', ([number, character, packs, writeIns]: Order) => {
     const lists = { packs: packs && listIn(packs), writeIns: writeIns && listIn(writeIns) };
     void cardHere({ ...JSON.parse(character), ...lists } as Character).then((card) => port.postMessage([number, card]));

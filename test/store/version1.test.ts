@@ -3,7 +3,7 @@
 import { wrap } from 'idb';
 import { expect, test } from 'vitest';
 import { v1 } from '../files/support';
-import { newBrowser } from '../support/tabs';
+import { expectEventually, newBrowser } from '../support/tabs';
 
 const LEFT = JSON.parse(v1('storage.json'));
 
@@ -16,7 +16,7 @@ async function browserLeftByVersion1() {
       for (const record of LEFT[name]) store.put(record, record.value.id);
     }
   };
-  await wrap(request);
+  (await wrap(request)).close();
   Object.assign(browser.localStorage, LEFT.localStorage);
   return browser;
 }
@@ -44,4 +44,15 @@ test('a change that version 1 noted down is kept apart if the character has chan
     'Mira the Hasty (other version)',
     'Łucja Żelazna',
   ]);
+});
+
+test('a sleeping tab of version 1 that holds up the upgrade is named, and all opens once it closes', async () => {
+  const browser = await browserLeftByVersion1();
+  const sleeping = await browser.database(1);
+  const tab = browser.startTab();
+  const loading = tab.load();
+  await expectEventually(() => tab.notice()?.message).toContain('Close Haversack’s other tabs');
+  sleeping.close();
+  await loading;
+  expect(tab.names()).toContain('Łucja Żelazna');
 });

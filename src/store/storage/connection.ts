@@ -29,8 +29,20 @@ export interface Schema {
   stores: readonly string[];
 }
 
-/** Connects on first use. `onNewer` is called when a later release asks to upgrade the database. */
-export function connectTo(browser: Browser, { name, version, stores }: Schema, onNewer?: () => void): Connection {
+/** What other tabs can mean for a connection. */
+export interface Neighbors {
+  /** A later release asks to upgrade the database. */
+  onNewer?: () => void;
+  /** A tab of an earlier release, perhaps asleep, holds up this one's upgrade. */
+  onOlder?: () => void;
+}
+
+/** Connects on first use. */
+export function connectTo(
+  browser: Browser,
+  { name, version, stores }: Schema,
+  { onNewer, onOlder }: Neighbors = {},
+): Connection {
   let connection: Promise<IDBPDatabase> | undefined;
   let hasConnected = false;
 
@@ -45,6 +57,7 @@ export function connectTo(browser: Browser, { name, version, stores }: Schema, o
       for (const store of stores)
         if (!request.result.objectStoreNames.contains(store)) request.result.createObjectStore(store);
     });
+    request.addEventListener('blocked', () => onOlder?.());
     const database = (await wrap(request)) as IDBPDatabase;
     database.addEventListener('versionchange', ({ newVersion }) => {
       database.close();

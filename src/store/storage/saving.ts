@@ -29,7 +29,11 @@ const BATCH = 250;
 /** Reads storage, and from then on stores each change and follows those of other tabs. */
 export async function startSaving(app: App): Promise<Saving> {
   const { browser, records, journal } = app;
-  const { withDatabase, failureOf } = connectTo(browser, SCHEMA, () => records.setState({ failure: 'newer' }));
+  const { withDatabase, failureOf } = connectTo(browser, SCHEMA, {
+    onNewer: () => records.setState({ failure: 'newer' }),
+    onOlder: () =>
+      app.notify({ tone: 'info', message: 'Close Haversack’s other tabs, so that this one can open your characters.' }),
+  });
   const channel = new browser.BroadcastChannel('haversack');
   const enqueue = createQueue();
   let waiting: Promise<void> | undefined;
