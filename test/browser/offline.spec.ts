@@ -126,6 +126,11 @@ test('a few dozen files bring icons, the 2014 rules, PDFs, importers, the party 
   await expect(app.dialog).toContainText('99 in D&D Beyond');
   await app.button('Done').click();
 
+  await page.goto(`${host.address}#/storm`);
+  await expect(page.getByText(/shapes to start/)).toBeVisible();
+  await app.button('Start').click();
+  await expect(page.locator('dt:text-is("Shapes") + dd')).toHaveText(/[1-9]/);
+
   await app.go('Party');
   await app.button('Start a party').click();
   await app.dialog.getByLabel('Name').fill('The Company');
@@ -133,11 +138,6 @@ test('a few dozen files bring icons, the 2014 rules, PDFs, importers, the party 
   await app.button('Roll loot').click();
   await app.button('Roll').click();
   await expect(page.getByRole('region', { name: 'Stash' })).toContainText('Gold Piece');
-
-  await page.goto(`${host.address}#/storm`);
-  await expect(page.getByText(/shapes to start/)).toBeVisible();
-  await page.keyboard.press('1');
-  await expect(page.locator('dt:text-is("Shapes") + dd')).toHaveText(/[1-9]/);
 });
 
 test('a new release waits for the player’s say, and reloads no other tab', async ({ page, context, host }) => {

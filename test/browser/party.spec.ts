@@ -143,6 +143,8 @@ test('a party is formed and run by keyboard alone, and the focus stays at hand',
   await reach('Roll loot');
   await enter('');
   await reach(/^Gold Piece/);
+  await expect(page.getByRole('menu')).toBeFocused();
+  await keyboard.press('ArrowDown');
   await expect(page.getByRole('menuitem', { name: 'Give to…' })).toBeFocused();
   await keyboard.press('Enter');
   await reach('Ada');

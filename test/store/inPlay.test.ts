@@ -51,7 +51,9 @@ test('storage from play opens whole: both bins, the restore points, the log and 
 test('a patch that was noted down is merged with what has changed since', async () => {
   const browser = await browserAfterPlay();
   const later = { ...characters.oda, revision: 'later', value: { ...ODA, notes: 'Later' } };
-  await (await browser.database()).put('characters', later, 'oda');
+  const database = await browser.database();
+  await database.put('characters', later, 'oda');
+  database.close();
   const tab = await browser.openTab();
   await tab.saved();
   expect(tab.names()).toEqual(['Bram of the Fen', 'Oda Reedwalker']);

@@ -36,9 +36,13 @@ test('storage that version 1 wrote opens whole, with the change that it had only
 test('a change that version 1 noted down is kept apart if the character has changed since', async () => {
   const browser = await browserLeftByVersion1();
   const mira = LEFT.characters.find(({ value }) => value.name === 'Mira Thornfield');
-  await (
-    await browser.database()
-  ).put('characters', { ...mira, revision: 'later', value: { ...mira.value, notes: 'Later' } }, mira.value.id);
+  const database = await browser.database();
+  await database.put(
+    'characters',
+    { ...mira, revision: 'later', value: { ...mira.value, notes: 'Later' } },
+    mira.value.id,
+  );
+  database.close();
   expect((await browser.openTab()).names()).toEqual([
     'Mira Thornfield',
     'Mira the Hasty (other version)',

@@ -93,6 +93,12 @@ export default function GiveDialog({ gift }: { gift: Gift }): ReactElement | und
   );
   const party = parties.find(({ id }) => id === chosen) ?? parties[0];
   const isReady = useRulesets(useNeedsRulesets(party));
-  const close = (): void => useGift.of(app).setState({ gift: undefined });
+  function close(): void {
+    useGift.of(app).setState({ gift: undefined });
+    // The row that the focus would go back to may have left with its item.
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
+    });
+  }
   return party && isReady ? <Giving {...{ gift, party, parties }} onChoose={setChosen} onClose={close} /> : undefined;
 }
