@@ -56,6 +56,7 @@ function Main({ screen: { path, title, showsAnyone, page: Page } }: { screen: Sc
           <Route path={path}>{isReady ? <Page /> : isMissing ? <MissingScreen /> : LOADING}</Route>
         </Deferred>
       </ErrorBoundary>
+      <Giving />
     </main>
   );
 }
@@ -69,7 +70,6 @@ function Shell(): ReactElement {
     <div className="flex min-h-dvh flex-col px-safe pt-(--safe-top) md:h-dvh print:block print:h-auto print:min-h-0">
       <Header current={screen.under} />
       <Alerts />
-      <Giving />
       <Main screen={screen} />
       {!hasDialog && <NoticeBoard />}
     </div>

@@ -93,12 +93,6 @@ export default function GiveDialog({ gift }: { gift: Gift }): ReactElement | und
   );
   const party = parties.find(({ id }) => id === chosen) ?? parties[0];
   const isReady = useRulesets(useNeedsRulesets(party));
-  function close(): void {
-    useGift.of(app).setState({ gift: undefined });
-    // The row that the focus would go back to may have left with its item.
-    requestAnimationFrame(() => {
-      if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
-    });
-  }
+  const close = (): void => useGift.of(app).setState({ gift: undefined });
   return party && isReady ? <Giving {...{ gift, party, parties }} onChoose={setChosen} onClose={close} /> : undefined;
 }
