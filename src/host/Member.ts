@@ -1,5 +1,5 @@
 import * as Y from 'yjs';
-import { figure, Refused, type Character } from '@/engine';
+import { figure, Refused, sum, type Character } from '@/engine';
 import { reasonOf } from '@/files';
 import {
   changesBetween,
@@ -44,7 +44,7 @@ export class Member {
   /** Fills a document from storage. */
   load(doc: Y.Doc): Y.Doc {
     const updates = this.database.updates(...this.at);
-    this.stored = { count: updates.length, bytes: updates.reduce((bytes, { length }) => bytes + length, 0) };
+    this.stored = { count: updates.length, bytes: sum(updates, ({ length }) => length) };
     for (const update of updates) {
       try {
         Y.applyUpdate(doc, update);

@@ -5,13 +5,12 @@ import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { FormError, TextField } from '@/ui/fields';
+import { isLoopback } from '@/ui/isLoopback';
 import { Hint } from '@/ui/Section';
 import { exportCharacter } from './exporting';
 
 /** The length of a message in the strictest of the common chat apps. */
 const CHAT_LIMIT = 2000;
-
-const isLocal = (): boolean => ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
 
 /** A link that holds a whole character. */
 export default function ShareDialog({
@@ -68,7 +67,7 @@ export default function ShareDialog({
           At {figure(link.length)} characters, it is too long for some chat apps. If it arrives cut short, send a file.
         </Hint>
       )}
-      {isLocal() && (
+      {isLoopback() && (
         <Hint className="mt-2">
           This Haversack runs on your own computer, so a friend must paste the link into theirs, on the Characters page.
         </Hint>

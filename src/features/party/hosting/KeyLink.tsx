@@ -4,10 +4,9 @@ import { linkTo } from '@/live/protocol';
 import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
 import { Select, TextField } from '@/ui/fields';
+import { isLoopback } from '@/ui/isLoopback';
 import { Hint } from '@/ui/Section';
 import { useSitting } from '../sitting';
-
-const isLoopback = (): boolean => ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
 
 /** Dark on light in both themes, since that is what cameras read. */
 function QrCode({ text, label }: { text: string; label: string }): ReactElement {
