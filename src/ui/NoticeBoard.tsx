@@ -38,17 +38,7 @@ function NoticeCard({ notice, inDialog }: { notice: Notice; inDialog: boolean })
   const [isHeld, setHeld] = useState(false);
   useEffect(() => {
     const timer = tone === 'done' && !isHeld ? setTimeout(dismissNotice, SHOWN_FOR_MS) : undefined;
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape') dismissNotice();
-      if (event.key !== 'Enter' || !event.altKey || tone !== 'refused') return;
-      event.preventDefault();
-      act(notice, dismissNotice);
-    };
-    addEventListener('keydown', onKey, true);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener('keydown', onKey, true);
-    };
+    return () => clearTimeout(timer);
   }, [notice, tone, isHeld, dismissNotice]);
   return (
     <section
@@ -122,6 +112,18 @@ export function NoticeBoard({ inDialog = false }: { inDialog?: boolean }): React
     const timer = setTimeout(() => setHeardBefore(speech.lastSpoken), SETTLING_MS);
     return () => clearTimeout(timer);
   }, [app, spoken.count, heardBefore]);
+  useEffect(() => {
+    // A notice is announced before it is drawn, and its keys work from then on.
+    const onKey = (event: KeyboardEvent): void => {
+      const { notice: now } = app.notices.getState();
+      if (event.key === 'Escape') app.dismissNotice();
+      if (event.key !== 'Enter' || !event.altKey || now?.tone !== 'refused') return;
+      event.preventDefault();
+      act(now, app.dismissNotice);
+    };
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, [app]);
   return (
     <>
       <div role="status" className="sr-only">

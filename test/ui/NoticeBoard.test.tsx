@@ -21,3 +21,17 @@ test('what is announced as a dialog closes is spoken by the next board, and by n
   vi.useRealTimers();
   expect(screen.getByRole('status')).toBeEmptyDOMElement();
 });
+
+test('a key that is pressed as soon as a notice is announced acts on that notice, drawn or not', () => {
+  const { app } = newBrowser().startTab();
+  render(<NoticeBoard />, { wrapper: ({ children }) => <AppContext value={app}>{children}</AppContext> });
+  const done = [];
+  const refuse = (label) =>
+    app.notify({ tone: 'refused', message: 'No.', action: { label, run: () => done.push(label) } });
+  const press = (key, altKey) => dispatchEvent(new KeyboardEvent('keydown', { key, altKey }));
+  act(() => (refuse('first'), press('Enter', true)));
+  act(() => refuse('older'));
+  act(() => (refuse('newer'), press('Enter', true)));
+  act(() => (refuse('dismissed'), press('Escape', false), press('Enter', true)));
+  expect(done).toEqual(['first', 'newer']);
+});
