@@ -139,6 +139,7 @@ export * from './sheet/materials';
 export * from './sheet/powers';
 export * from './sheet/reminders';
 export * from './sheet/report';
+export { isSteady } from './sheet/steady';
 export { refillableCounters } from './sheet/stowedCounters';
 export * from './sheet/summary';
 export * from './sheet/tools';

@@ -5,6 +5,8 @@ import type { Access } from '@/live/protocol';
 
 const VERSION = 1;
 const PAGE_BYTES = 4096;
+/** Every party waits while SQLite moves its log into the file. Under full load, its default would do so every 2 seconds. */
+const LOG_PAGES = 10_000;
 /** A request is remembered, for its repeat and its undo, until its party has made this many more. */
 const REQUESTS_KEPT = 500;
 
@@ -64,6 +66,7 @@ export class Database {
     if (Number(this.rows('PRAGMA user_version')[0]?.[0]) > VERSION)
       throw new Error('A newer Haversack wrote it, so update this one first.');
     sqlite.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; ${TABLES}`);
+    sqlite.exec(`PRAGMA wal_autocheckpoint = ${LOG_PAGES}`);
     sqlite.exec(`PRAGMA max_page_count = ${Math.ceil(mostBytes / PAGE_BYTES)}`);
   }
 

@@ -13,8 +13,6 @@ import {
   type Changes,
 } from '@/live/document';
 import { HOST_LIMITS } from '@/live/protocol';
-import type { Card } from '@/party';
-import type { CardMaker } from './cards';
 import { isFull, type Database } from './Database';
 
 /** A member's stored updates are folded into one when there are this many. */
@@ -30,7 +28,6 @@ export class Member {
   private readonly at: [party: string, member: string];
   private readonly clientId = new Y.Doc().clientID;
   private read?: Character;
-  private made: { of?: Character; card?: Card; isUnderWay?: boolean } = {};
   private isStale = true;
   /** Whether the live document has changed in nothing but play since it was last read. */
   private isInPlay = false;
@@ -154,18 +151,5 @@ export class Member {
   character(): Character | undefined {
     if (this.isStale) this.review();
     return this.read;
-  }
-
-  /** The last card that was made. If that is out of date, another is ordered, and `onMade` hears when it is here. */
-  card(make: CardMaker, onMade: () => void): Card | undefined {
-    const character = this.character();
-    if (character && character !== this.made.of && !this.made.isUnderWay) {
-      this.made.isUnderWay = true;
-      void make(character).then((card) => {
-        this.made = { of: character, card };
-        onMade();
-      });
-    }
-    return character && this.made.card;
   }
 }

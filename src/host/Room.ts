@@ -1,13 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
-import type * as Y from 'yjs';
+import type { Document } from '@hocuspocus/server';
 import { figure, memo, Refused, type Character } from '@/engine';
 import { openParty, type Party } from '@/files';
-import { HOST_LIMITS, type Seat, type View } from '@/live/protocol';
+import { HOST_LIMITS, type Seat } from '@/live/protocol';
 import { writeView } from '@/live/view';
 import { isDown, type Table } from '@/party';
 import type { CardMaker } from './cards';
 import type { Database } from './Database';
 import { Member } from './Member';
+import { Showcase } from './Showcase';
 
 /** What a host keeps of a party, apart from its members' characters. */
 export interface RoomState {
@@ -52,8 +53,9 @@ export function storeState(database: Database, { party, ...rest }: RoomState, ha
 /** One party, for as long as somebody is using it. */
 export class Room {
   state: RoomState;
-  /** The views that devices have open. */
-  readonly views = new Map<'master' | 'seat', Y.Doc>();
+  /** The cards, while any player has the view open. */
+  showcase?: Showcase;
+  private readonly views = new Map<'master' | 'seat', Document>();
   private readonly house: House;
   private readonly members = new Map<string, Member>();
   private isClosed = false;
@@ -98,6 +100,26 @@ export class Room {
     return this.views.size > 0 || [...this.members.values()].some(({ live }) => live);
   }
 
+  /** Fills a view's document, and keeps it up to date for as long as any device has it open. */
+  openView(role: 'master' | 'seat', doc: Document): void {
+    this.views.set(role, doc);
+    if (role === 'seat') this.showcase = new Showcase(this.house.makeCard, (news) => doc.broadcastStateless(news));
+    doc.on('destroy', () => {
+      if (this.views.get(role) !== doc) return;
+      this.views.delete(role);
+      if (role === 'seat') this.showcase = undefined;
+    });
+    this.publish();
+  }
+
+  /** Takes a party whose log has a new roll. A power cut may lose that, so nobody waits for the disk. */
+  note(party: Party): void {
+    const next = { ...this.state, party };
+    storeState(this.house.database, next, this.state.party);
+    this.state = next;
+    this.publish();
+  }
+
   /** Stores a new state, the characters that changed and anything else in one transaction, and only then shows them. */
   commit(next: RoomState, characters: ReadonlyMap<string, Character> = new Map(), alsoStore?: () => void): void {
     const { database } = this.house;
@@ -113,7 +135,7 @@ export class Room {
       for (const { member, update } of updates) member.store(update);
       for (const { id } of gone) database.deleteUpdates(party.id, id);
       alsoStore?.();
-    }, alsoStore !== undefined);
+    }, true);
     this.state = next;
     for (const { id } of gone) this.members.delete(id);
     for (const { member, update } of updates) member.announce(update);
@@ -130,14 +152,8 @@ export class Room {
       faults: Object.fromEntries(this.each((member) => (member.character() ? undefined : member.fault))),
       addresses: this.house.addresses,
     };
-    for (const [role, doc] of this.views) {
-      const cards =
-        role === 'seat'
-          ? Object.fromEntries(this.each((member) => member.card(this.house.makeCard, () => this.publishSoon())))
-          : {};
-      const view: View = { ...common, cards, party: role === 'seat' ? forPlayers(party) : party };
-      writeView(doc, view);
-    }
+    for (const [role, doc] of this.views) writeView(doc, role === 'seat' ? forPlayers(party) : party, common);
+    this.showcase?.show(this.table().characters);
   }
 
   /** `publish`, in a moment. Rooms take turns, and whatever has arrived is passed on between any two. */

@@ -135,6 +135,6 @@ export function undo(asking: Asking, { request }: HostRequests['undo']): Reply {
 /** Puts a member's roll in the log, under their name. */
 export function tell({ room }: Asking, { member, line, text }: HostRequests['tell']): Reply {
   const told = `${holderName(room.table(), member)}: ${text}`;
-  room.commit({ ...room.state, party: logged(room.state.party, `${member} ${line}`, told) });
+  room.note(logged(room.state.party, `${member} ${line}`, told));
   return { ok: true };
 }

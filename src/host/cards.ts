@@ -1,16 +1,24 @@
 import { constants, setPriority } from 'node:os';
 import { Worker, type MessagePort } from 'node:worker_threads';
 import { library } from '@/content/library';
-import { derive, memo, memoLatest, type Character } from '@/engine';
+import { derive, isSteady, memo, memoLatest, type Character } from '@/engine';
 import { cardOf, type Card } from '@/party';
 
+/** A card, and whether its sheet `isSteady`. */
+export interface Made {
+  card: Card;
+  isSteady: boolean;
+}
+
 /** Works out a member's card. One whose sheet cannot be worked out has none. */
-export type CardMaker = (character: Character) => Promise<Card | undefined>;
+export type CardMaker = (character: Character) => Promise<Made | undefined>;
 
 /** Makes a card on the calling thread. */
-export async function cardHere(character: Character): Promise<Card | undefined> {
+export async function cardHere(character: Character): Promise<Made | undefined> {
   try {
-    return cardOf(derive(character, library(character)));
+    const sheet = derive(character, library(character));
+    // The card comes first, so that what its formulas read counts too.
+    return { card: cardOf(sheet), isSteady: isSteady(sheet) };
   } catch (error) {
     console.error(error);
     return undefined;
@@ -31,20 +39,20 @@ export function takeOrders(port: MessagePort): void {
   if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
   port.on('message', ([number, character, packs, writeIns]: Order) => {
     const lists = { packs: packs && listIn(packs), writeIns: writeIns && listIn(writeIns) };
-    void cardHere({ ...JSON.parse(character), ...lists } as Character).then((card) => port.postMessage([number, card]));
+    void cardHere({ ...JSON.parse(character), ...lists } as Character).then((made) => port.postMessage([number, made]));
   });
 }
 
 /** Makes cards on a thread of their own, since a sheet takes longer than passing on ten changes. `program` must call `takeOrders`. */
 export function cardThread(program: URL): CardMaker {
   let worker: Worker | undefined;
-  const waiting = new Map<number, (card: Card | undefined) => void>();
+  const waiting = new Map<number, (made: Made | undefined) => void>();
   let count = 0;
   function start(): Worker {
     const started = new Worker(program, { resourceLimits: { maxOldGenerationSizeMb: MOST_MEGABYTES } }).on(
       'message',
-      ([number, card]: [number, Card | undefined]) => {
-        waiting.get(number)?.(card);
+      ([number, made]: [number, Made | undefined]) => {
+        waiting.get(number)?.(made);
         waiting.delete(number);
       },
     );

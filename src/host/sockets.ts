@@ -75,12 +75,8 @@ export function createSockets(host: Host): Sockets {
 
   function load(document: Document, context: Context): void {
     const [room, { part }] = [roomOf(context), context];
-    if ('view' in part) {
-      room.views.set(part.view, document);
-      document.on('destroy', () => room.views.get(part.view) === document && room.views.delete(part.view));
-      return room.publish();
-    }
-    room.member(part.member)?.goLive(document);
+    if ('view' in part) room.openView(part.view, document);
+    else room.member(part.member)?.goLive(document);
   }
 
   /** An update is stored before Hocuspocus applies, passes on or acknowledges it. */
@@ -112,13 +108,15 @@ export function createSockets(host: Host): Sockets {
     onLoadDocument: async ({ document, context }) => load(document, context as Context),
     beforeHandleMessage: ({ update, context }) => receive(update, context as Context),
     async connected({ connection, context }) {
-      const { party, device } = context as Context;
+      const { party, device, part } = context as Context;
       const open = connections.get(party) ?? new Set();
       connections.set(party, open.add(connection));
       connection.onClose(({ name }) => {
         device.opened.delete(name);
         if (open.delete(connection) && open.size === 0) connections.delete(party);
       });
+      if ('view' in part && part.view === 'seat')
+        for (const news of host.room(party)?.showcase?.news() ?? []) connection.sendStateless(news);
     },
   });
 

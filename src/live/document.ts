@@ -1,6 +1,6 @@
 import { simpleDiffString } from 'lib0/diff';
 import * as Y from 'yjs';
-import { LIMITS, memo, PLACES, sum, type Character, type PackFile } from '@/engine';
+import { characterSchema, LIMITS, memo, PLACES, sum, type Character, type PackFile } from '@/engine';
 import { checkCharacter, checkSize, FileError, isRecord, openPack, parseJson } from '@/files';
 import { isEqual } from '@/store/patches/diff';
 import { listsOf, rowsOf, type ItemRow } from '@/store/patches/items';
@@ -171,17 +171,19 @@ export const isPlayOnly = ({ doc, changed: types }: Y.Transaction): boolean =>
 
 /** An earlier reading of a document with its present state of play, unless that is faulty or needs mending. */
 export function withPlayIn(doc: Y.Doc, known: Character): Character | undefined {
-  const ofPlay = <T>(parts: Map<string, T>): Map<string, T> =>
-    new Map([...parts].filter(([key]) => key.startsWith('["play"')));
-  const whole = flatIn(doc);
-  const flat = { fields: ofPlay(whole.fields), amounts: ofPlay(whole.amounts) };
+  const ofPlay = (map: Y.Map<unknown>, thingIn = (key: string) => key): Map<string, unknown> => {
+    const parts = new Map<string, unknown>();
+    map.forEach((value, key) => thingIn(key).startsWith('["play"') && parts.set(key, value));
+    return parts;
+  };
+  const flat = { fields: ofPlay(doc.getMap('fields')), amounts: totalsOf(ofPlay(doc.getMap('amounts'), thingOf)) };
   try {
     const { play } = (unflatten(flat, CHARACTER) ?? {}) as Pick<Character, 'play'>;
     const { fields, amounts } = flatChanges(flat, flatten(play && { play }, CHARACTER));
     if (fields.size + amounts.size > 0) return undefined;
-    const text = JSON.stringify({ format: known.format, version: known.version, play });
+    const text = JSON.stringify(play ?? {});
     checkSize(text.length);
-    return { ...known, play: checkCharacter(parseJson(text), () => known.id).play };
+    return { ...known, play: play && characterSchema.shape.play.parse(parseJson(text)) };
   } catch {
     // A whole reading names the fault.
     return undefined;

@@ -79,14 +79,19 @@ export interface Seat {
   members: string[];
 }
 
-/** What a view's document says. A player's has the cards, and no foe's numbers. */
+/** What a view's document says. A player's has no foe's numbers. */
 export interface View {
   party: Party;
   seats: (Seat & { isHere: boolean })[];
   isInviting: boolean;
-  cards: Record<string, Card>;
   /** Why the host cannot read a member's character. */
   faults: Record<string, string>;
   /** Where the others in the room can reach the host. */
   addresses: string[];
 }
+
+/**
+ * Cards by member, with `null` for one that is gone. They come as stateless messages of the players' view, each with
+ * those that are new. In its document, every card that had ever been sent would leave a trace.
+ */
+export type Cards = Record<string, Card | null>;

@@ -7,7 +7,7 @@ import type * as Y from 'yjs';
 export const thingOf = (key: string): string => key.slice(key.indexOf(' ') + 1);
 
 /** The total of each thing. */
-export function totalsOf(tally: Y.Map<unknown>): Map<string, number> {
+export function totalsOf(tally: Y.Map<unknown> | ReadonlyMap<string, unknown>): Map<string, number> {
   const totals = new Map<string, number>();
   tally.forEach((added, key) => {
     const thing = thingOf(key);

@@ -30,7 +30,7 @@ export interface Card {
   /** Armor Class, a caster's highest save DC, and the passive scores. `label` is short, for a tile. */
   numbers: { stat: string; name: string; label: string; value: number }[];
   effects: { name: string; time?: string; isCondition: boolean; isConcentration: boolean }[];
-  pools: { name: string; left: number; max: number }[];
+  pools: { key: string; name: string; left: number; max: number }[];
 }
 
 const MOST_LISTED = 24;
@@ -43,7 +43,7 @@ function poolsOf(sheet: Sheet): Card['pools'] {
   return [...slots, ...features]
     .filter(({ max }) => max > 0)
     .slice(0, MOST_LISTED)
-    .map((counter) => ({ name: counter.name, left: leftOf(counter), max: counter.max }));
+    .map((counter) => ({ key: counter.key, name: counter.name, left: leftOf(counter), max: counter.max }));
 }
 
 function numbersOf(sheet: Sheet): Card['numbers'] {

@@ -14,13 +14,16 @@ function built(entry: string, name: string) {
   return `${OUT}/${name}/${name}.js`;
 }
 
+/** One process plays 1,400 devices. With Node's usual young heap, its own collections would be timed as the server's. */
+const ROOMY = ['--min-semi-space-size=128', '--max-semi-space-size=128'];
+
 const ms = (times: number[]) => `${percentile(times, 0.95).toFixed(1)} ms`;
 
 bench('party', async () => {
   bench.setTimeout(900_000);
   const program = built('test/bench/partyLoad.ts', 'partyLoad');
   const load = async (...given: string[]) =>
-    JSON.parse((await promisify(execFile)('node', [program, ...given], { maxBuffer: 1e8 })).stdout);
+    JSON.parse((await promisify(execFile)('node', [...ROOMY, program, ...given], { maxBuffer: 1e8 })).stdout);
 
   const server = spawn('node', [program]);
   const [address] = await once(server.stdout, 'data');

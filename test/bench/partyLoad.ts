@@ -4,13 +4,15 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Server } from '@hocuspocus/server';
 import { library } from '@/content/library';
-import { apply, blankCharacter } from '@/engine';
+import { apply, blankCharacter, countersOf, derive } from '@/engine';
 import { changesBetween, writeChanges } from '@/live/document';
 import { documentName, newKey } from '@/live/protocol';
 import { newParty } from '@/party';
 import { seated, visitor } from '../support/visitor';
 
 const [PARTIES, WARM_SECONDS, SECONDS] = [200, 30, 90];
+/** How many parties are set up side by side, about once a second. A host lets one key ask for no more. */
+const AT_ONCE = 10;
 /** As in the app. */
 const HEARTBEAT_MS = 8000;
 
@@ -22,6 +24,17 @@ const characters = ['fighter', 'wizard', 'cleric', 'rogue', 'bard', 'paladin'].m
   const blank = { ...blankCharacter(id), name: id };
   return apply(blank, { type: 'quickBuild', class: id, level: 5 }, library(blank)).character;
 });
+
+const anyOf = (list) => list[Math.floor(Math.random() * list.length)];
+
+/** Of ten changes six are of hit points, three of a slot or a use, and one of a condition. Each comes with its reverse. */
+function changesOf(whole) {
+  const [key] = countersOf(derive(whole, library(whole))).keys();
+  const [wound, use, condition] = [{ damage: 3 }, { spent: { [key]: 1 } }, { conditions: [{ condition: 'poisoned' }] }]
+    .map((play) => ({ ...whole, play }))
+    .map((changed) => [changesBetween(whole, changed), changesBetween(changed, whole)]);
+  return [...Array(6).fill(wound), ...Array(3).fill(use), condition];
+}
 
 /** The same sockets and documents on a server that knows no parties. */
 async function bareTable(visit: (key: string) => ReturnType<typeof visitor>) {
@@ -38,38 +51,42 @@ async function bareTable(visit: (key: string) => ReturnType<typeof visitor>) {
 
 async function play() {
   const visit = (key: string) => visitor(address, key);
+  const table = () => (hostKey ? seated(visit, hostKey, newParty('party', 'Party'), characters) : bareTable(visit));
   const tables = [];
-  while (tables.length < PARTIES)
-    tables.push(await (hostKey ? seated(visit, hostKey, newParty('party', 'Party'), characters) : bareTable(visit)));
+  while (tables.length < PARTIES) {
+    const pace = sleep(1100);
+    tables.push(...(await Promise.all(Array.from({ length: AT_ONCE }, table))));
+    await pace;
+  }
   const [sheets, cards] = [[], []] as number[][];
   const counts = { sent: 0, heard: 0 };
   let isMeasuring = false;
   const turns = [];
-  for (const { master, players, viewName } of tables) {
+  async function sitDown({ master, players, viewName }) {
     let cardSentAt = 0;
     const views = [await master.open(viewName('master'))];
     const changes = [];
     for (const player of players) {
-      views.push(await player.open(viewName('seat')));
+      const hear = () => isMeasuring && player === players.at(-1) && cards.push(performance.now() - cardSentAt);
+      views.push(await player.open(viewName('seat'), undefined, hear));
       const times: number[] = [];
       (await master.open(player.name)).document.on('update', () => {
         counts.heard++;
         const took = performance.now() - times.shift();
         if (isMeasuring) sheets.push(took);
       });
-      const [whole, hurt] = [player.sheet.character(), { ...player.sheet.character(), play: { damage: 3 } }];
-      const both = [changesBetween(whole, hurt), changesBetween(hurt, whole)];
+      const kinds = changesOf(player.sheet.character());
       changes.push(() => {
         counts.sent++;
         times.push((cardSentAt = performance.now()));
-        writeChanges(player.sheet.document, 'player', both.reverse()[1]);
+        writeChanges(player.sheet.document, 'player', anyOf(kinds).reverse()[1]);
       });
     }
-    views.at(-1).document.on('update', () => isMeasuring && cards.push(performance.now() - cardSentAt));
     for (const { provider } of views)
       setTimeout(() => setInterval(() => provider.forceSync(), HEARTBEAT_MS), Math.random() * HEARTBEAT_MS);
-    turns.push(() => changes[Math.floor(Math.random() * changes.length)]());
+    turns.push(() => anyOf(changes)());
   }
+  while (tables.length > 0) await Promise.all(tables.splice(0, AT_ONCE).map(sitDown));
   const timers = [];
   for (const turn of turns) setTimeout(() => timers.push(setInterval(turn, 1000)), Math.random() * 1000);
   await sleep(WARM_SECONDS * 1000);

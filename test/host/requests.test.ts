@@ -81,8 +81,8 @@ test('a sheet that is no character is named as such, takes no gold, and harms no
 
 test('a wound that two devices both heal is mended by the host, so that the next one shows', async () => {
   const { master, viewName, ada, bo } = await table();
-  const { view } = await bo.open(viewName('seat'));
-  const shown = () => view().cards[ada.member]?.hitPoints.current;
+  const { view, cards } = await bo.open(viewName('seat'));
+  const shown = () => cards[ada.member]?.hitPoints.current;
   await ada.sheet.write(after(ada.sheet.character(), { type: 'damage', amount: 10 }));
   await expectEventually(shown).toBe(24);
   const other = await master.open(ada.name);

@@ -144,8 +144,8 @@ test('a seat sees the others’ cards and no more, and none of a foe’s numbers
   const seen = await bo.open(viewName('seat'));
   await master.post({ type: 'enter', entrants: [{ name: 'Ogre', initiative: 8, armorClass: 11, maxHp: 68 }] });
   await ada.sheet.write(after(ada.sheet.character(), { type: 'damage', amount: 4 }));
-  await until(() => seen.view().cards[ada.member]?.hitPoints.current === 30);
-  expect(JSON.stringify(seen.document.toJSON())).not.toMatch(/secret|rope/i);
+  await until(() => seen.cards[ada.member]?.hitPoints.current === 30);
+  expect(JSON.stringify([seen.document.toJSON(), seen.cards])).not.toMatch(/secret|rope/i);
   expect(seen.view().party.fight.order[0].foe).toEqual({ name: 'Ogre' });
   expect((await master.open(viewName('master'))).view().party.fight.order[0].foe.maxHp).toBe(68);
 });

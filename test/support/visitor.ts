@@ -3,7 +3,7 @@ import { WebSocket } from 'ws';
 import * as Y from 'yjs';
 import type { Character } from '@/engine';
 import { changesBetween, characterIn, writeChanges } from '@/live/document';
-import { documentName, newKey, REQUEST_PATH, SOCKET_PATH } from '@/live/protocol';
+import { documentName, newKey, REQUEST_PATH, SOCKET_PATH, type Cards } from '@/live/protocol';
 import { viewIn } from '@/live/view';
 
 let requests = 0;
@@ -27,8 +27,8 @@ export function visitor(address: string, key: string, headers: Record<string, st
     });
     return { id, status: response.status, ...(await response.json()) };
   }
-  /** Asks for a document, and waits until it has arrived or has been refused. */
-  async function open(name: string, document = new Y.Doc()) {
+  /** Asks for a document, and waits until it has arrived or has been refused. `hear` gets the cards in place of `cards`. */
+  async function open(name: string, document = new Y.Doc(), hear?: () => void) {
     socket ??= new HocuspocusProviderWebsocket({
       url: (address + SOCKET_PATH).replace('http', 'ws'),
       messageReconnectTimeout: 600_000,
@@ -42,7 +42,7 @@ export function visitor(address: string, key: string, headers: Record<string, st
       },
       onDisconnect: ({ event: { code, reason } }) => void closings.push({ code, reason }),
     });
-    const opened = { document, refusal: undefined as string | undefined };
+    const opened = { document, cards: {} as Cards, refusal: undefined as string | undefined };
     const provider = new HocuspocusProvider({
       websocketProvider: socket,
       name,
@@ -50,6 +50,7 @@ export function visitor(address: string, key: string, headers: Record<string, st
       token: key,
       awareness: null,
       onAuthenticationFailed: ({ reason }) => (opened.refusal = reason),
+      onStateless: hear ?? (({ payload }) => Object.assign(opened.cards, JSON.parse(payload))),
       onClose: ({ event }) => (opened.refusal ??= event.reason || 'closed'),
     });
     providers.push(provider);

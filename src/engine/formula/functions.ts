@@ -1,7 +1,7 @@
 import { sum } from '../collections';
 import { idFromName } from '../text';
 import { ABILITIES } from '../vocabulary';
-import { about, isInForce, type Scope } from './scope';
+import { about, isInForce, type Facts, type Scope } from './scope';
 
 interface Signature {
   /** The fewest and the most arguments. */
@@ -29,6 +29,8 @@ const names = (
   most: number,
   ask: (name: string, scope: Scope) => number | boolean | undefined,
 ): FormulaFunction => ({ takes: 'names', example, arity: [1, most], ask });
+
+const tallies = (facts: Facts): Facts => ((facts.isTallyRead = true), facts);
 
 /** Clears the drift of binary fractions, so that 0.1 × 30 rounds down to 3 and weights add up exactly. */
 export const exact = (value: number): number => (Number.isInteger(value) ? value : Math.round(value * 1e6) / 1e6);
@@ -91,7 +93,7 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map(
     amount: numbers('amount()', [0, 0], (_, { amount = 0 }) => amount),
     /** Current hit points */
     hitPoints: {
-      ...numbers('hitPoints()', [0, 0], (_, { stat, facts }) => Math.max(0, stat('maxhp') - facts.damage)),
+      ...numbers('hitPoints()', [0, 0], (_, { stat, facts }) => Math.max(0, stat('maxhp') - tallies(facts).damage)),
       reads: () => ['maxHp'],
     },
     /** 1 if that stat is sure to be rolled with Advantage, −1 with Disadvantage, and otherwise 0 */
@@ -123,7 +125,7 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map(
     /** The condition's level; 1 or 0 for one without levels */
     conditionLevel: names('conditionLevel("exhaustion")', Infinity, (id, { facts }) => facts.conditions.get(id)),
     /** How many of that feature's or item's own uses are spent */
-    spent: names('spent("rage")', 1, (id, { facts }) => facts.spent(id)),
+    spent: names('spent("rage")', 1, (id, { facts }) => tallies(facts).spent(id)),
     /** The score before any effect */
     innate: names('innate("strength")', 1, (ability, { facts }) => facts.innate.get(ability)),
     /** Whether the ability has been given a word or a score */

@@ -21,6 +21,8 @@ export interface Facts {
   damage: number;
   /** How many of the own uses of the feature or item with this id are spent. */
   spent: (id: string) => number;
+  /** Set once a formula has read either of those two. */
+  isTallyRead?: boolean;
   /** Whether an option is picked in a choice with this id. */
   isPickedIn: (option: string, choice: string) => boolean;
 }

@@ -124,7 +124,9 @@ function settledNumbers(character: Character, rulebook: Rulebook): Numbers {
   let lapses = timedOut(character);
   for (let passes = 1; ; passes++) {
     const numbers = numbersOf(character, rulebook, lapses);
-    const more = furtherLapses(lapses, character, numbers.gathering.sources, numbers.scope, rulebook);
+    // With facts of their own, what the lapses read is not taken for what the numbers hang on.
+    const scope = { ...numbers.scope, facts: { ...numbers.scope.facts } };
+    const more = furtherLapses(lapses, character, numbers.gathering.sources, scope, rulebook);
     if (!more || passes === MOST_PASSES) return numbers;
     lapses = more;
   }

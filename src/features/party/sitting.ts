@@ -48,7 +48,7 @@ export function useSittingOf(party: Party): Sitting {
     const members = party.members.map(({ id }): Companion => {
       // A player keeps the record of a character who has passed to another seat, but it no longer follows the game.
       const sheet = own?.includes(id) === false ? undefined : sheetOf(table.characters.get(id));
-      const card = sheet ? keptCard(sheet) : presence?.view?.cards[id];
+      const card = sheet ? keptCard(sheet) : (presence?.cards?.[id] ?? undefined);
       return { id, sheet, card, name: card?.name ?? 'A member' };
     });
     const known = members.filter((one): one is Known => one.sheet !== undefined);

@@ -1,6 +1,6 @@
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import { DEFAULT_RULESET } from '@/engine';
-import { documentName, SOCKET_PATH, type View } from '@/live/protocol';
+import { documentName, SOCKET_PATH, type Cards, type View } from '@/live/protocol';
 import { viewIn } from '@/live/view';
 import type { App } from '../app';
 import { isEqual } from '../patches/diff';
@@ -66,6 +66,7 @@ export class Visit {
       awareness: null,
       forceSyncInterval: HEARTBEAT_MS,
       onAuthenticationFailed: ({ reason }) => this.refused(reason),
+      onStateless: ({ payload }) => this.takeCards(JSON.parse(payload) as Cards),
       // The host has closed the view alone. Asking again brings its reason, or the view.
       onClose: ({ event }) => event.code === 1000 && this.again(0),
     }));
@@ -81,6 +82,11 @@ export class Visit {
   private refused(reason: string): void {
     this.end();
     setPresence(this.app, this.party, { status: 'refused', reason });
+  }
+
+  private takeCards(news: Cards): void {
+    const { app, party } = this;
+    setPresence(app, party, { cards: { ...usePresence.of(app).getState()[party]?.cards, ...news } });
   }
 
   private follow(line: Line, view: View | undefined): void {

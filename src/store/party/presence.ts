@@ -1,4 +1,4 @@
-import type { View } from '@/live/protocol';
+import type { Cards, View } from '@/live/protocol';
 import type { App } from '../app';
 import { screenState } from '../screenState';
 
@@ -9,6 +9,8 @@ export interface Presence {
   reason?: string;
   /** The last that was heard. Its party is kept as a record too, and shows from there. */
   view?: View;
+  /** What a player sees of the other members. */
+  cards?: Cards;
   /** Why a member's sheet is not being shared, by member. */
   troubles?: Record<string, string | undefined>;
 }
