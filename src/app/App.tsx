@@ -9,14 +9,14 @@ import { Deferred } from '@/ui/Deferred';
 import { useDialogs } from '@/ui/Dialog';
 import { NoticeBoard } from '@/ui/NoticeBoard';
 import { scrollToTop } from '@/ui/scrollToTop';
-import { Hint } from '@/ui/Section';
+import { Loading } from '@/ui/Section';
 import { Alerts } from './Alerts';
 import { ErrorBoundary, MissingScreen } from './ErrorBoundary';
 import { Giving } from './Giving';
 import { Header } from './Header';
 import { SCREENS, type Screen } from './routes';
 
-const LOADING = <Hint className="p-6 text-center">Loading…</Hint>;
+const LOADING = <Loading />;
 
 /** A screen, which takes the title and, after the first, the focus. Only the builder can start on part of the rules. */
 function Main({ screen: { path, title, showsAnyone, page: Page } }: { screen: Screen }): ReactElement {
@@ -80,7 +80,6 @@ function Shell(): ReactElement {
 export function App({ app }: { app: AppState }): ReactElement {
   return (
     <AppContext value={app}>
-      {' '}
       <ErrorBoundary>
         {/* oxlint-disable-next-line react/hooks -- wouter takes the hook itself */}
         <Router hook={useHashLocation}>

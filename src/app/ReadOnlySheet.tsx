@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { DEFAULT_RULESET, type Character } from '@/engine';
 import { SheetView } from '@/features/sheet/SheetView';
 import { useApp, useRules, useRulesets } from '@/store/hooks';
-import { Hint } from '@/ui/Section';
+import { Loading } from '@/ui/Section';
 import { MissingScreen } from './ErrorBoundary';
 
 interface ReadOnlySheetProps {
@@ -19,7 +19,7 @@ export function ReadOnlySheet({ character, title, line, children }: ReadOnlyShee
   const app = useApp();
   const isReady = useRulesets(character.ruleset !== DEFAULT_RULESET);
   const isMissing = useRules(({ missing }) => missing);
-  if (!isReady) return isMissing ? <MissingScreen /> : <Hint className="p-6 text-center">Loading…</Hint>;
+  if (!isReady) return isMissing ? <MissingScreen /> : <Loading />;
   return (
     <div className="mx-auto w-full max-w-7xl p-3 md:px-6 print:max-w-none print:p-0">
       <div className="mb-3 flex flex-wrap items-center gap-2 rounded-xl border border-gold bg-raised p-3 print:hidden">

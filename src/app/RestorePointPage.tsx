@@ -3,7 +3,7 @@ import { Link, useLocation, useParams } from 'wouter';
 import { addressOfPoint, pointTitle, restoreAsCopy, usePoints } from '@/features/characters/points';
 import { useApp, useRecords } from '@/store/hooks';
 import { Button, buttonClasses } from '@/ui/Button';
-import { Hint, Page } from '@/ui/Section';
+import { Loading, Page } from '@/ui/Section';
 import { stepFor } from '@/ui/stepFor';
 import { whenText } from '@/ui/words';
 import { ReadOnlySheet } from './ReadOnlySheet';
@@ -15,7 +15,7 @@ export default function RestorePointPage(): ReactElement {
   const { character: step } = useParams();
   const loaded = useRecords((state) => state.loaded);
   const points = usePoints(useRecords(({ characters }) => [...characters.keys()].find((id) => stepFor(id) === step)));
-  if (!loaded || !points) return <Hint className="p-6 text-center">Loading…</Hint>;
+  if (!loaded || !points) return <Loading />;
   const point = points === 'failed' ? undefined : points.find((one) => addressOfPoint(one) === address);
   const back = (
     <Link href="/characters" className={buttonClasses()}>

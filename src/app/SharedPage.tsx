@@ -7,7 +7,8 @@ import { askToPaste } from '@/features/characters/importState';
 import { openShareCode } from '@/files';
 import { useApp, useRules } from '@/store/hooks';
 import { Button, buttonClasses } from '@/ui/Button';
-import { Hint, Page } from '@/ui/Section';
+import { runDeferred } from '@/ui/Deferred';
+import { Loading, Page } from '@/ui/Section';
 import { ReadOnlySheet } from './ReadOnlySheet';
 
 function Refused({ reason }: { reason: string }): ReactElement {
@@ -38,10 +39,10 @@ function Preview({ character }: { character: Character }): ReactElement {
       title="Shared with you"
       line="This sheet is read-only. Save a copy to change it or play with it."
     >
-      <Button look="primary" onClick={() => void importShared(app, character)}>
+      <Button look="primary" onClick={() => runDeferred(app, () => importShared(app, character))}>
         Save a copy
       </Button>
-      <Button onClick={() => void exportCharacter(app, character)}>Export a file</Button>
+      <Button onClick={() => runDeferred(app, () => exportCharacter(app, character))}>Export a file</Button>
       <Button onClick={() => print()}>Print</Button>
     </ReadOnlySheet>
   );
@@ -67,6 +68,6 @@ export default function SharedPage(): ReactElement {
       isWanted = false;
     };
   }, [code, library, newId]);
-  if (opened?.code !== code) return <Hint className="p-6 text-center">Loading…</Hint>;
+  if (opened?.code !== code) return <Loading />;
   return 'reason' in opened ? <Refused reason={opened.reason} /> : <Preview character={opened.character} />;
 }

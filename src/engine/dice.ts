@@ -36,6 +36,10 @@ export function readRoll(text: string): Roll | undefined {
   return match ? { count: Number(match[1]), sides: Number(match[2] ?? 1), bonus: Number(match[3] ?? 0) } : undefined;
 }
 
+/** Rolls some dice, and adds them to their bonus. */
+export const rollTotal = ({ count, sides, bonus }: Roll, dice: Dice): number =>
+  Array.from({ length: count }, () => dice(sides)).reduce((total, face) => total + face, bonus);
+
 /** `1d8+5`, or the amount when nothing is rolled. */
 export const rollText = ({ count, sides, bonus }: Roll): string =>
   sides <= 1 ? String(Math.max(0, count + bonus)) : `${count}d${sides}${bonus === 0 ? '' : signed(bonus)}`;

@@ -1,3 +1,5 @@
+import { groupBy, sum } from './collections';
+
 /** `error` is a broken rule, `warning` is worth a look, and `todo` is something left to choose. */
 export type Severity = 'error' | 'warning' | 'todo';
 
@@ -41,6 +43,9 @@ export const breach = (code: string, message: string, key: string, amount = 1, i
   breach: { key: `${code}:${key}`, amount },
 });
 
+/** A breach as a mere warning, for a table that ignores its rule. */
+export const softened = (problem: Problem): Problem => ({ ...problem, severity: 'warning', breach: undefined });
+
 /** The error for an id that no pack defines. */
 export const unknownEntry = (what: string, id: string): Problem => ({
   code: 'unknown-entry',
@@ -72,4 +77,17 @@ const identityOf = ({ code, pack, item, choice, breach: broken, cause }: Problem
 export function addedProblems(before: readonly Problem[], after: readonly Problem[]): Problem[] {
   const known = new Set(before.map(identityOf));
   return after.filter((problem) => !known.has(identityOf(problem)));
+}
+
+/** The first breach in `after` that `before` did not have, or not as deeply. */
+export function addedBreach(before: readonly Problem[], after: readonly Problem[]): Problem | undefined {
+  const depths = (problems: readonly Problem[]): Map<string | undefined, number> =>
+    new Map(
+      [...groupBy(problems, (one) => one.breach?.key)].map(([key, same]) => [
+        key,
+        sum(same, (one) => one.breach?.amount ?? 0),
+      ]),
+    );
+  const [was, is] = [depths(before), depths(after)];
+  return after.find(({ breach: found }) => found && (is.get(found.key) ?? 0) > (was.get(found.key) ?? 0));
 }

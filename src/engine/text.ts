@@ -45,3 +45,6 @@ export const anyOf = (words: readonly string[]): string => OR.format(words);
 
 /** The noun with `a` or `an` before it. */
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** An id as words in a sentence. */
+export const plainWords = (id: string): string => nameFromId(id).toLowerCase();

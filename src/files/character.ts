@@ -21,6 +21,7 @@ import {
   type OwnedInFile,
   type Place,
   type Problem,
+  type Sheet,
 } from '@/engine';
 import { checkHeader } from './header';
 import { isRecord } from './isRecord';
@@ -28,13 +29,18 @@ import { FileError, fitsInFile, parseWith, jsonText } from './json';
 import { openPack } from './pack';
 import { tidyIds } from './tidyIds';
 
+/** Refuses a character with too many item entries. */
+export function checkItemCount(count: number): void {
+  if (count > LIMITS.items)
+    throw new FileError(`It has more items than the limit of ${figure(LIMITS.items)} entries for a character.`);
+}
+
 /** Counts item entries level by level before anything else reads them, so that a refusal is quick. */
 function checkItemLimits(file: Record<string, unknown>): void {
   let level = PLACES.flatMap((place) => file[place] ?? []);
   for (let [depth, count] = [0, 0]; level.length > 0; depth++) {
     count += level.length;
-    if (count > LIMITS.items)
-      throw new FileError(`It has more items than the limit of ${figure(LIMITS.items)} entries for a character.`);
+    checkItemCount(count);
     if (depth > LIMITS.depth) throw new FileError(`Its containers are nested past the limit of ${LIMITS.depth} deep.`);
     level = level.flatMap((owned) => (isRecord(owned) ? (owned.contents ?? []) : []));
   }
@@ -139,3 +145,9 @@ export function characterText(character: Character, library: Library): string {
   const text = jsonText({ ...file, sheet: sheetReport(derive(character, library(character)), false) });
   return fitsInFile(text) ? text : jsonText(file);
 }
+
+/** A sheet whose problems also name the fields of its file that Haversack does not know. */
+export const withFieldWarnings = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  problems: [...sheet.problems, ...fieldWarnings(sheet.character)],
+});

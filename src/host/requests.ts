@@ -2,15 +2,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import getRawBody from 'raw-body';
 import { figure, Refused } from '@/engine';
 import { FileError, parseJson } from '@/files';
-import { HOST_LIMITS, type Access, type Reply } from '@/live/protocol';
+import { HOST_LIMITS, UNKNOWN_KEY, type Access, type Reply } from '@/live/protocol';
 import { Allowance } from './Allowance';
 import { isFull } from './Database';
 import { Forbidden, type Host } from './Host';
 import { openPost } from './requestSchema';
 import { hashOf, isOwnOrigin } from './rights';
 
-/** What is said to a key that the host does not know. */
-export const UNKNOWN_KEY = 'The host does not know this link. It has been renewed or removed, or is for another host.';
 /** What is said when nothing more can be stored. */
 export const FULL = 'The host has no room left. Whoever runs it can delete a party, or free some disk.';
 

@@ -2,11 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import { Hocuspocus, type Connection, type Document } from '@hocuspocus/server';
 import type { WebSocket } from 'ws';
 import { Refused } from '@/engine';
-import { HOST_LIMITS } from '@/live/protocol';
+import { HOST_LIMITS, UNKNOWN_KEY, type Access } from '@/live/protocol';
 import { isFull } from './Database';
 import { Device, readMessage } from './Device';
 import type { Host } from './Host';
-import { FULL, UNKNOWN_KEY } from './requests';
+import { FULL } from './requests';
 import { hashOf, openedBy, type Opened } from './rights';
 import type { Room } from './Room';
 
@@ -22,6 +22,10 @@ const refusal = (reason: string): Error => Object.assign(new Error(), { reason, 
 
 /** Of more devices than this that have shown no key yet, the one that came first is let go. */
 const MOST_STRANGERS = 256;
+
+/** Whose devices are counted together. */
+const holderOf = (access: Exclude<Access, { role: 'host' }>): string =>
+  access.role === 'seat' ? access.seat : access.party;
 
 /** The live side of a host. */
 export interface Sockets {
@@ -49,7 +53,7 @@ export function createSockets(host: Host): Sockets {
     const part = room && !device.isDismissed && openedBy(access, room.state, name);
     if (!part) throw refusal('Your link does not allow that.');
     if (!device.key) {
-      const holder = access.role === 'seat' ? access.seat : access.party;
+      const holder = holderOf(access);
       const count = present.get(holder) ?? 0;
       if (count >= HOST_LIMITS.devices) throw refusal(`One link can be open in ${HOST_LIMITS.devices} tabs at most.`);
       present.set(holder, count + 1);
@@ -66,7 +70,7 @@ export function createSockets(host: Host): Sockets {
     strangers.delete(device);
     const access = device.key?.access;
     if (!access || access.role === 'host') return;
-    const holder = access.role === 'seat' ? access.seat : access.party;
+    const holder = holderOf(access);
     const count = (present.get(holder) ?? 1) - 1;
     if (count > 0) present.set(holder, count);
     else present.delete(holder);

@@ -15,7 +15,7 @@ import {
   type Result,
   type SheetReport,
 } from '@/engine';
-import { characterText, fieldWarnings, openCharacter, parseJson } from '@/files';
+import { characterText, openCharacter, parseJson, withFieldWarnings } from '@/files';
 
 export type { Character, Move, Refusal, Result, SheetReport } from '@/engine';
 export { FileError } from '@/files';
@@ -41,6 +41,5 @@ export function applyMove(character: Character, move: Move): Result {
 
 /** Every final number of a character, with its parts, and their problems. */
 export function sheetOf(character: Character): SheetReport {
-  const sheet = derive(character, library(character));
-  return sheetReport({ ...sheet, problems: [...sheet.problems, ...fieldWarnings(character)] });
+  return sheetReport(withFieldWarnings(derive(character, library(character))));
 }

@@ -157,7 +157,7 @@ export function repairsFor(doc: Y.Doc): Changes {
   };
 }
 
-const isInPlay = (key: string): boolean => key.startsWith('["play",');
+const isInPlay = (key: string): boolean => key.startsWith('["play"');
 
 /** Whether a transaction changed nothing but the state of play, as most of an evening's do. */
 export const isPlayOnly = ({ doc, changed: types }: Y.Transaction): boolean =>
@@ -173,7 +173,7 @@ export const isPlayOnly = ({ doc, changed: types }: Y.Transaction): boolean =>
 export function withPlayIn(doc: Y.Doc, known: Character): Character | undefined {
   const ofPlay = (map: Y.Map<unknown>, thingIn = (key: string) => key): Map<string, unknown> => {
     const parts = new Map<string, unknown>();
-    map.forEach((value, key) => thingIn(key).startsWith('["play"') && parts.set(key, value));
+    map.forEach((value, key) => isInPlay(thingIn(key)) && parts.set(key, value));
     return parts;
   };
   const flat = { fields: ofPlay(doc.getMap('fields')), amounts: totalsOf(ofPlay(doc.getMap('amounts'), thingOf)) };

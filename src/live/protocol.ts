@@ -25,6 +25,9 @@ export const HOST_LIMITS = {
 /** A key is 128 random bits, in hexadecimal. */
 export const KEY = /^[0-9a-f]{32}$/;
 
+/** What is said to a key that the host does not know. */
+export const UNKNOWN_KEY = 'The host does not know this link. It has been renewed or removed, or is for another host.';
+
 /** Makes a key. */
 export const newKey = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');

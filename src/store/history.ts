@@ -7,7 +7,7 @@ export interface Step {
   message: string;
   /** What it changed, by name. */
   subject: string;
-  /** The screens whose Undo reaches it: `roster`, `workshop`, a game, or the key of a character or pack. */
+  /** The screens whose Undo reaches it: `roster`, `workshop`, a game, or the key of a record. */
   topics: string[];
   /** Set on a reversal that met amounts which others had changed since, so that its message no longer gives the totals. */
   isAmongOthers?: boolean;

@@ -68,3 +68,6 @@ export function Page({
 export function Hint({ className, ...props }: ComponentProps<'p'>): ReactElement {
   return <p className={cx('text-xs leading-relaxed text-muted', className)} {...props} />;
 }
+
+/** Stands in for a page that is on its way. */
+export const Loading = (): ReactElement => <Hint className="p-6 text-center">Loading…</Hint>;

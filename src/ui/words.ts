@@ -10,3 +10,6 @@ export function whenText(time: string | undefined): string | undefined {
 
 /** `1 character`, `2 characters`. */
 export const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** What each kind of action is called. */
+export const ACTION_NAMES = { action: 'An action', bonus: 'A Bonus Action', reaction: 'A Reaction' };

@@ -38,3 +38,7 @@ export const knownClasses = ({ classes }: Pick<Character, 'classes'>, rulebook: 
   classes
     .map((levels, index) => ({ levels, entry: rulebook.classes.get(levels.class), isFirst: index === 0 }))
     .filter((one): one is KnownLevels => one.entry !== undefined);
+
+/** The class that a character began with. */
+export const firstClass = ({ classes }: Pick<Character, 'classes'>, rulebook: Rulebook): CharacterClass | undefined =>
+  rulebook.classes.get(classes[0]?.class ?? '');

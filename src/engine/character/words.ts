@@ -38,7 +38,7 @@ export function innateOf(character: Character, ability: Ability, rulebook: Ruleb
 /** The score of an ability that has no word. */
 export const PLAIN_SCORE = 10;
 
-/** How good a score is, in a word. Each step is one of its modifier's. */
+/** How good a score is, in a word. */
 export function scoreGloss(score: number): string {
   if (score >= 18) return 'mighty';
   if (score >= 14) return 'excellent';

@@ -1,3 +1,4 @@
+import { firstClass } from '../character/levels';
 import { groupBy, sum } from '../collections';
 import { shuffled, type Dice } from '../dice';
 import { holds } from '../formula/compile';
@@ -20,7 +21,7 @@ import type { ChoiceState } from './review';
 export const MAIN_ABILITIES = 3;
 
 const favoredOn = memo((sheet: Sheet): Ability[] => {
-  const entry = sheet.rulebook.classes.get(sheet.character.classes[0]?.class ?? '');
+  const entry = firstClass(sheet.character, sheet.rulebook);
   const preferred = preferencesOf(sheet).flatMap(({ abilities = [] }) => abilities);
   return [...new Set([...preferred, ...(entry?.quickBuild?.abilities ?? entry?.keyAbilities ?? []), ...ABILITIES])];
 });

@@ -1,7 +1,7 @@
 import { blankCharacter } from '../character/blank';
 import { sum } from '../collections';
 import { MENTAL } from '../formula/functions';
-import { breach, unknownEntry, type Problem } from '../problem';
+import { breach, softened, unknownEntry, type Problem } from '../problem';
 import { readStat } from '../rulebook/requiredStats';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Ally, Character } from '../schema/character';
@@ -72,6 +72,6 @@ export function* allyProblems(sheet: Sheet, derive: Derive): Generator<Problem> 
     const { name, load, capacity } = line;
     const message = `That is ${pounds(load - capacity)} too heavy for ${name}: ${figure(load)} of ${pounds(capacity)}.`;
     const problem = breach('ally-overloaded', message, ally.id, load);
-    yield character.options?.ignoreWeight ? { ...problem, severity: 'warning', breach: undefined } : problem;
+    yield character.options?.ignoreWeight ? softened(problem) : problem;
   }
 }

@@ -1,4 +1,4 @@
-import { allOf, anyOf, capitalize, figure, nameFromId } from '../text';
+import { allOf, anyOf, capitalize, figure, plainWords } from '../text';
 import type { Expression } from './parse';
 
 const SIGNS: Record<string, string> = {
@@ -75,14 +75,12 @@ export function describe(node: Expression, statName: (id: string) => string): st
       return `${inner(node.yes, 0)} if ${inner(node.test, 0)}, otherwise ${inner(node.no)}`;
     case 'call':
       return (
-        CALLS[node.name]?.(node.values.map((value) => inner(value, 0))) ??
-        READINGS[node.name] ??
-        nameFromId(node.name).toLowerCase()
+        CALLS[node.name]?.(node.values.map((value) => inner(value, 0))) ?? READINGS[node.name] ?? plainWords(node.name)
       );
     case 'question': {
       // The other names only stand in for the first.
       const asked = node.name.endsWith('Level') ? node.names.slice(0, 1) : node.names;
-      const names = anyOf(asked.map((name) => nameFromId(name.replace(/^.*:/, '')).toLowerCase()));
+      const names = anyOf(asked.map((name) => plainWords(name.replace(/^.*:/, ''))));
       return QUESTIONS[node.name]?.(names) ?? names;
     }
   }

@@ -4,7 +4,7 @@ import { breach, type Problem } from '../problem';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Owned } from '../schema/character';
 import type { Compartment, Container } from '../schema/gear';
-import { anyOf, figure, nameFromId, pounds } from '../text';
+import { anyOf, figure, plainWords, pounds } from '../text';
 import { SIZES } from '../vocabulary';
 import { contentsWeight, describeItem, type ItemView } from './describeItem';
 import { enclosing, everyItem, type Located } from './inventory';
@@ -21,8 +21,6 @@ export interface Space {
 
 const matching = (view: ItemView, tags: readonly string[] | undefined): string | undefined =>
   tags?.find((tag) => view.labels.has(tag));
-
-const tagWords = (tag: string): string => nameFromId(tag).toLowerCase();
 
 function measure(limits: Container, contents: readonly Owned[], rulebook: Rulebook, compartment?: Compartment): Space {
   const { countsDouble } = limits;
@@ -53,9 +51,12 @@ function misfit(view: ItemView, limits: Container, where: string): [code: string
     return ['too-large', `The ${where} is too small for ${view.name}.`];
   }
   const refused = matching(view, limits.refuses);
-  if (refused) return ['not-accepted', `The ${where} never takes ${tagWords(refused)} items, such as ${view.name}.`];
+  if (refused) return ['not-accepted', `The ${where} never takes ${plainWords(refused)} items, such as ${view.name}.`];
   if (limits.accepts?.length && !matching(view, limits.accepts)) {
-    return ['not-accepted', `The ${where} takes only ${anyOf(limits.accepts.map(tagWords))} items, not ${view.name}.`];
+    return [
+      'not-accepted',
+      `The ${where} takes only ${anyOf(limits.accepts.map(plainWords))} items, not ${view.name}.`,
+    ];
   }
   return undefined;
 }
@@ -104,7 +105,7 @@ function* breachesOf(owned: Owned, rulebook: Rulebook): Generator<Problem> {
     const view = describeItem(inner, rulebook);
     const tag = matching(view, container.refusesAnywhere);
     if (!tag) continue;
-    const message = `The ${name} cannot hold anything ${tagWords(tag)} at any depth, such as ${view.name}.`;
+    const message = `The ${name} cannot hold anything ${plainWords(tag)} at any depth, such as ${view.name}.`;
     yield breach('not-accepted', message, `${owned.id}:deep:${inner.item}`, view.quantity || 1, inner.id);
   }
 }

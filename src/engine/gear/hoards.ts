@@ -1,14 +1,12 @@
-import { readRoll, type Dice } from '../dice';
+import { readRoll, rollTotal, type Dice } from '../dice';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { LootTable } from '../schema/gear';
 import { LIMITS } from '../vocabulary';
 import type { ItemSpec } from './describeItem';
 import { rollLoot } from './loot';
 
-function totalOf(text: string, dice: Dice): number {
-  const { count = 1, sides = 1 } = readRoll(text) ?? {};
-  return Array.from({ length: count }, () => dice(sides)).reduce((total, face) => total + face, 0);
-}
+const totalOf = (text: string, dice: Dice): number =>
+  rollTotal(readRoll(text) ?? { count: 1, sides: 1, bonus: 0 }, dice);
 
 function share(table: LootTable, level: number, dice: Dice, rulebook: Rulebook): ItemSpec[] {
   if (!table.hoard) return [];

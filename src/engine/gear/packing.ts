@@ -1,10 +1,10 @@
+import { addedBreach } from '../problem';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character, Owned } from '../schema/character';
 import { LIMITS } from '../vocabulary';
 import { containerBreaches, spacesOf } from './containers';
 import { describeItem } from './describeItem';
 import { enclosing, inventoryOf, isOnPerson, type Located } from './inventory';
-import { addedBreach } from './problems';
 import { stacksWith } from './stacks';
 
 /** One space of one container. */

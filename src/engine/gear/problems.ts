@@ -1,7 +1,7 @@
-import { groupBy, sum } from '../collections';
+import { groupBy } from '../collections';
 import { holds } from '../formula/compile';
 import type { Scope } from '../formula/scope';
-import { breach, unknownEntry, type Problem } from '../problem';
+import { breach, softened, unknownEntry, type Problem } from '../problem';
 import { readStat } from '../rulebook/requiredStats';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character, Owned } from '../schema/character';
@@ -94,26 +94,12 @@ export function gearProblems(character: Character, scope: Scope, rulebook: Ruleb
     others.push(breach('over-limit', tooManyItems(), '', inventory.size));
   }
   packing.push(...loadBreach(scope));
-  const soften = (problem: Problem): Problem => ({ ...problem, severity: 'warning', breach: undefined });
   return [
     ...wardrobeBreaches(character.worn, rulebook),
     ...handBreaches(character.held, rulebook),
-    ...(character.options?.ignoreWeight ? packing.map(soften) : packing),
+    ...(character.options?.ignoreWeight ? packing.map(softened) : packing),
     ...others,
     ...attunementProblems(attuned, scope, rulebook),
     ...armorWarnings(character, scope, rulebook),
   ];
-}
-
-/** The first breach in `after` that `before` did not have, or not as deeply. */
-export function addedBreach(before: readonly Problem[], after: readonly Problem[]): Problem | undefined {
-  const depths = (problems: readonly Problem[]): Map<string | undefined, number> =>
-    new Map(
-      [...groupBy(problems, (one) => one.breach?.key)].map(([key, same]) => [
-        key,
-        sum(same, (one) => one.breach?.amount ?? 0),
-      ]),
-    );
-  const [was, is] = [depths(before), depths(after)];
-  return after.find(({ breach: found }) => found && (is.get(found.key) ?? 0) > (was.get(found.key) ?? 0));
 }

@@ -1,8 +1,7 @@
 import { loadWeight } from '../creatures/load';
 import { idsAvoiding, inventoryOf, type NewId } from '../gear/inventory';
-import { addedBreach } from '../gear/problems';
 import { settled } from '../play/settle';
-import type { Problem } from '../problem';
+import { addedBreach, type Problem } from '../problem';
 import { rulebookFor } from '../rulebook/library';
 import { readStat } from '../rulebook/requiredStats';
 import type { Rulebook } from '../rulebook/rulebook';

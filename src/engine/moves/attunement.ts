@@ -1,6 +1,7 @@
 import { describeItem } from '../gear/describeItem';
 import { inventoryOf, isOnPerson, withItem, type Located } from '../gear/inventory';
-import { addedBreach, attunementNeed } from '../gear/problems';
+import { attunementNeed } from '../gear/problems';
+import { addedBreach } from '../problem';
 import { derive } from '../sheet/derive';
 import { worksAt } from '../sources/itemSources';
 import { locate } from './checks';

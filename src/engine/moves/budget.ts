@@ -1,3 +1,4 @@
+import { firstClass } from '../character/levels';
 import { BOUGHT, hasBudget } from '../character/problems';
 import { innateOf } from '../character/words';
 import { favoredAbilities } from '../choices/ranking';
@@ -20,7 +21,7 @@ function excessOf(character: Character, rulebook: Rulebook): number {
  * first, and among equals that of the least favored ability. The class's key abilities go last.
  */
 export function withinBudget(start: Character, abilities: readonly Ability[], rulebook: Rulebook): Character {
-  const keys = rulebook.classes.get(start.classes[0]?.class ?? '')?.keyAbilities ?? [];
+  const keys = firstClass(start, rulebook)?.keyAbilities ?? [];
   const order = favoredAbilities(start, rulebook).filter((ability) => abilities.includes(ability));
   const lowered = (character: Character): Character => {
     const excess = excessOf(character, rulebook);

@@ -31,7 +31,9 @@ export const setOptions: Handler<'setOptions'> = (character, { paying, ignoreWei
     ignoreWeight: (ignoreWeight ?? was?.ignoreWeight) || undefined,
   };
   const payingMessage = paying ? 'New items now cost money.' : 'New items are now free.';
-  const weightMessage = ignoreWeight ? 'Weight and containers now only warn.' : 'Weight and container limits now hold.';
+  const weightMessage = options.ignoreWeight
+    ? 'Weight and containers now only warn.'
+    : 'Weight and container limits now hold.';
   return { character: { ...character, options }, message: paying === undefined ? weightMessage : payingMessage };
 };
 
@@ -39,6 +41,8 @@ const MOST = 1_000_000;
 
 /** Adjusts or overrides a number, or clears that. */
 export const adjust: Handler<'adjust'> = (character, { stat, subject, ...move }, { rulebook }) => {
+  if (subject === '') throw new Refused('unknown-entry', 'A subject cannot be empty.');
+  textFrom(subject, 'A subject', LIMITS.name);
   const clears = move.add === undefined && move.set === undefined;
   const known = clears ? rulebook.stats.get(stat.toLowerCase()) : entryFrom(rulebook.stats, stat.toLowerCase(), 'stat');
   const amount = (typed: Typed | undefined, name: string): number | undefined =>

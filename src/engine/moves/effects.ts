@@ -1,4 +1,4 @@
-import { orNothing, own } from '../collections';
+import { own } from '../collections';
 import { MENTAL } from '../formula/functions';
 import { describeItem } from '../gear/describeItem';
 import { withUsedItem } from '../play/activities';
@@ -177,9 +177,9 @@ export const setCondition: Handler<'setCondition'> = (character, move, { ruleboo
   const name = known?.name ?? move.condition;
   if (move.level === 0) return { character: stopped(character, key), message: `${name} has ended.` };
   const entry = entryFrom(rulebook.conditions, move.condition, 'condition');
-  const level = numberFrom(move.level, { name: `A level of ${name}`, min: 0, max: entry.levels ?? 1 });
+  const level = numberFrom(move.level, { name: `A level of ${name}`, min: 1, max: entry.levels ?? 1 });
   const others = (character.play?.conditions ?? []).filter(({ condition }) => condition !== entry.id);
-  const conditions = orNothing(level > 0 ? [...others, { condition: entry.id, level: entry.levels && level }] : others);
+  const conditions = [...others, { condition: entry.id, level: entry.levels && level }];
   const record = recordFor(entry, { rounds: move.rounds }, derive(character, rulebook));
   return {
     character: withRunning(withPlay(character, { conditions }), key, record),

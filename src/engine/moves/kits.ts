@@ -1,3 +1,4 @@
+import { firstClass } from '../character/levels';
 import { planOf, preferredKit } from '../choices/preferences';
 import { describeItem } from '../gear/describeItem';
 import { gripOf } from '../gear/hands';
@@ -25,7 +26,7 @@ export interface KitOffer {
 /** The starting kits that a character has yet to take, the one that suits them first. */
 export function kitsDue(character: Character, rulebook: Rulebook): KitOffer[] {
   const givers = {
-    class: rulebook.classes.get(character.classes[0]?.class ?? ''),
+    class: firstClass(character, rulebook),
     background: rulebook.backgrounds.get(character.background ?? ''),
   };
   return KIT_GIVERS.flatMap((giver) => {
@@ -84,9 +85,12 @@ export const takeKits: Handler<'takeKits'> = (character, move, context) => {
       'nothing-to-do',
       character.kitsTaken ? 'The starting kit is already taken.' : 'Choose a class first, and its kit can be taken.',
     );
-  const lots = due.flatMap(
-    ({ giver, kits }) => (kits.find(({ id }) => id === move.kits?.[giver]) ?? kits[0])?.items ?? [],
-  );
+  const lots = due.flatMap(({ giver, name, kits }) => {
+    const wanted = move.kits?.[giver] ?? kits[0]?.id;
+    const kit = kits.find(({ id }) => id === wanted);
+    if (!kit) throw new Refused('unknown-entry', `${name} has no starting kit "${wanted}".`);
+    return kit.items;
+  });
   const owned = [...inventoryOf(character).values()].map((located) => located.owned.item);
   const clothes = starterItems(rulebook).filter((item) => {
     const { type } = describeItem({ item: item.id }, rulebook);

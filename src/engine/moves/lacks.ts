@@ -1,3 +1,4 @@
+import { firstClass } from '../character/levels';
 import { describeItem } from '../gear/describeItem';
 import { inventoryOf } from '../gear/inventory';
 import type { Item } from '../schema/gear';
@@ -43,7 +44,7 @@ const isWeapon = (item: Item | undefined): item is Item => item?.weapon !== unde
 function weaponRemedy(sheet: Sheet): Lack['remedy'] | undefined {
   const { character, rulebook } = sheet;
   if (weaponsOf(sheet).some((owned) => isWeapon(describeItem(owned, rulebook).definition))) return undefined;
-  const kit = rulebook.classes.get(character.classes[0]?.class ?? '')?.kits?.[0]?.items ?? [];
+  const kit = firstClass(character, rulebook)?.kits?.[0]?.items ?? [];
   const usual = kit.map(({ item }) => rulebook.items.get(item)).find(isWeapon);
   if (usual && !character.kitsTaken?.includes('class')) return KIT;
   const cheap = (): Item | undefined =>

@@ -1,6 +1,7 @@
+import { firstClass } from '../character/levels';
 import { describeItem } from '../gear/describeItem';
 import { hasRoom, layerKey, wornIn } from '../gear/wardrobe';
-import { addedBreach } from '../gear/problems';
+import { addedBreach } from '../problem';
 import type { Rulebook } from '../rulebook/rulebook';
 import type { Character, Owned } from '../schema/character';
 import type { Concept } from '../schema/pack';
@@ -9,7 +10,7 @@ import { Refused, type Context, type Handler } from './move';
 import { put } from './placing';
 
 const conceptsOf = ({ classes }: Character, rulebook: Rulebook): readonly Concept[] =>
-  rulebook.classes.get(classes[0]?.class ?? '')?.concepts ?? [];
+  firstClass({ classes }, rulebook)?.concepts ?? [];
 
 /** One concept of the character's first class. */
 export function conceptFrom(character: Character, id: string, rulebook: Rulebook): Concept {
@@ -36,11 +37,7 @@ export const wearOutfit: Handler<'wearOutfit'> = (character, move, context) => {
   const isLent = (owned: Owned): boolean =>
     !(owned.name ?? owned.note ?? owned.modifiers ?? owned.contents) &&
     lent.some(({ item, dye }) => item === owned.item && dye === owned.dye);
-  const given = [
-    undefined,
-    rulebook.classes.get(character.classes[0]?.class ?? '')?.color,
-    ...concepts.map((one) => one.color),
-  ];
+  const given = [undefined, firstClass(character, rulebook)?.color, ...concepts.map((one) => one.color)];
   const takesColor = (owned: Owned): boolean => {
     const { labels, armor, rarity } = describeItem(owned, rulebook);
     const isOwnDye = !given.includes(owned.dye);

@@ -101,9 +101,7 @@ export function regained(
   slots?: readonly number[],
 ): Outcome {
   const { character } = sheet;
-  const [amount, upTo] = [limits.amount, limits.upTo].map((one) =>
-    one === undefined ? Infinity : countOf(one, scope),
-  ) as [number, number];
+  const [amount, upTo] = limitsOf(limits, scope);
   if (what === 'inspiration')
     return {
       character: withPlay(character, { inspiration: true }),
@@ -133,4 +131,10 @@ export function regained(
     },
     { character, message: '' },
   );
+}
+
+/** How much comes back, and up to what. What is not stated has no limit. */
+export function limitsOf({ amount, upTo }: Pick<Regain, 'amount' | 'upTo'>, scope: Scope): [number, number] {
+  const limit = (one: Regain['amount']): number => (one === undefined ? Infinity : countOf(one, scope));
+  return [limit(amount), limit(upTo)];
 }

@@ -13,7 +13,7 @@ import type { Character, Owned } from '../schema/character';
 import { weaponsOf } from '../sheet/attacks';
 import { derive } from '../sheet/derive';
 import { classesText } from '../sheet/summary';
-import { totalLevel } from '../character/levels';
+import { firstClass, totalLevel } from '../character/levels';
 import type { Ability } from '../vocabulary';
 import { withinBudget } from './budget';
 import { kitsDue, starterItems } from './kits';
@@ -89,7 +89,7 @@ const seedOf = (id: string): number => Array.from(id).reduce((seed, one) => (see
 
 /** The character with a look at random. Clothes that are new since `before` take the color of their class. */
 function withRolledLook(character: Character, before: Character, { rulebook }: Context, dice: Dice): Character {
-  const color = rulebook.classes.get(character.classes[0]?.class ?? '')?.color;
+  const color = firstClass(character, rulebook)?.color;
   const clothes = starterItems(rulebook).find(({ tags }) => tags?.includes('cloth'))?.clothingType;
   const isNewClothes = ({ id, item }: Owned): boolean =>
     rulebook.items.get(item)?.clothingType === clothes && !inventoryOf(before).has(id);

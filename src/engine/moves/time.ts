@@ -1,5 +1,5 @@
 import { orNothing } from '../collections';
-import { readRoll } from '../dice';
+import { readRoll, rollTotal } from '../dice';
 import { seededDice } from '../seededDice';
 import { lifeOf } from '../play/health';
 import { ROUNDS, roundsText, runningOf, type RunningLine } from '../play/running';
@@ -155,11 +155,8 @@ export const dawn: Handler<'dawn'> = (character, { seed }, { rulebook }) => {
   const told: string[] = [];
   const next = refillableCounters(derive(character, rulebook)).reduce((so, { key, name, spent, dawnRegains }) => {
     if (dawnRegains === undefined || spent === 0) return so;
-    const { count, sides, bonus } = readRoll(dawnRegains) ?? { count: 0, sides: 1, bonus: spent };
-    const regained = Math.min(
-      spent,
-      Array.from({ length: count }, () => dice(sides)).reduce((total, face) => total + face, bonus),
-    );
+    const roll = readRoll(dawnRegains);
+    const regained = Math.min(spent, roll ? rollTotal(roll, dice) : spent);
     told.push(`${name} regains ${figure(regained)}`);
     return withSpent(so, key, spent - regained);
   }, character);

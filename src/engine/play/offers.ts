@@ -1,7 +1,7 @@
 // What a player can choose between as they use or cast something.
 import { countOf, holds } from '../formula/compile';
 import type { Scope } from '../formula/scope';
-import { slotsToRegain } from '../moves/paying';
+import { limitsOf, slotsToRegain } from '../moves/paying';
 import type { Consequence } from '../schema/activity';
 import { attackInGrip, weaponsOf, type Attack } from '../sheet/attacks';
 import { slotWays } from '../sheet/counters';
@@ -37,9 +37,7 @@ export const offeredOnCasting = (sheet: Sheet, scope: Scope): ActivityLine[] =>
 export function regainableSlots({ activity, scope }: ActivityLine, sheet: Sheet): { spent: number[]; usual: number[] } {
   const regain = activity.regains?.find(({ what }) => what === 'slot-levels');
   if (!regain) return { spent: [], usual: [] };
-  const [total, highest] = [regain.amount, regain.upTo].map((one) =>
-    one === undefined ? Infinity : countOf(one, scope),
-  ) as [number, number];
+  const [total, highest] = limitsOf(regain, scope);
   const levelOf = (key: string): number => statsIn(sheet, 'slots').findIndex(({ id }) => id === key) + 1;
   return {
     spent: slotWays(sheet).flatMap(({ counter: { key, spent }, level }) =>

@@ -25,12 +25,9 @@ export function roundsOf({ lasts, action }: Feature, scope: Scope): number | und
   return Math.max(1, countOf(lasts.amount ?? 1, scope) * ROUNDS[lasts.unit]);
 }
 
-/** `8 rounds`, `59 minutes` or `2 days`: in the largest unit of which there are more than one, rounded up. */
+/** `8 rounds`, `59 minutes` or `2 days`: in the largest unit of which there are at least two, rounded up. */
 export function roundsText(rounds: number): string {
-  const [unit, size] = Object.entries(ROUNDS).findLast(([, least]) => rounds > 2 * least || rounds === least * 2) ?? [
-    'rounds',
-    1,
-  ];
+  const [unit, size] = Object.entries(ROUNDS).findLast(([, least]) => rounds >= 2 * least) ?? ['rounds', 1];
   const count = Math.ceil(rounds / size);
   return `${figure(count)} ${count === 1 ? unit.slice(0, -1) : unit}`;
 }
@@ -104,3 +101,13 @@ export const runningOf = (sheet: Sheet): RunningLine[] => {
     .filter((source) => !source.copyOf && isReady(source) && isRunning(source))
     .map((source) => lineOf(source, sheet));
 };
+
+/** The spell that a character is concentrating on. */
+export const heldSpell = ({ character, rulebook }: Sheet): Power | undefined =>
+  rulebook.powers.get(character.play?.concentration ?? '');
+
+/** How many levels of a condition a character was given: 1 for one that has no levels, and 0 without it. */
+export function conditionLevel({ character }: Sheet, id: string): number {
+  const suffered = character.play?.conditions?.find(({ condition }) => condition === id);
+  return suffered ? (suffered.level ?? 1) : 0;
+}

@@ -90,7 +90,7 @@ function sharingCharges(before: Sheet, after: Character): Character {
     return part
       ? withSpent(
           rest,
-          key.replace(item.owned.id, () => part.owned.id),
+          key.replace(`item:${item.owned.id}`, () => `item:${part.owned.id}`),
           leaving,
         )
       : rest;

@@ -27,7 +27,7 @@ function surveyOf(list: Candidate['list'], entry: Candidate['entry']): Survey {
   if (list === 'stats') return surveyStat(entry as Stat);
   if (list === 'effects') return surveyEffect(entry as Effect);
   if (list === 'creatures') return surveyCreature(entry as Creature);
-  if (list === 'classes' || list === 'subclasses' || list === 'species' || list === 'backgrounds')
+  if (['classes', 'subclasses', 'species', 'backgrounds', 'writeIns'].includes(list))
     return surveyWithFeatures(entry as Feature);
   // These lists take no formulas, so a stray `effects` on one is only an unknown field.
   const plain = ['slots', 'clothingTypes', 'lootTables', 'saleRates', 'terms'].includes(list);

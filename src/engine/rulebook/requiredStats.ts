@@ -6,7 +6,7 @@ import { ABILITIES, type Ability } from '../vocabulary';
 
 const BY_ABILITY = ['modifier', 'check', 'save', 'spellDc', 'spellAttack'] as const;
 
-/** Every stat that the code names, by what it is worked out for. A ruleset must define them all. */
+/** Every stat that a ruleset must define, by what it is worked out for. */
 // prettier-ignore
 const REQUIRED = {
   character: [
@@ -26,7 +26,7 @@ const REQUIRED = {
 export type RequiredStat =
   (typeof REQUIRED)[keyof typeof REQUIRED][number] | Ability | `${(typeof BY_ABILITY)[number]}.${Ability}`;
 
-/** The value of a stat that every ruleset has. This is the one way in which the engine reads a stat by name. */
+/** The value of a stat that every ruleset has. */
 export const readStat = ({ stat }: Pick<Scope, 'stat'>, id: RequiredStat): number => stat(id.toLowerCase());
 
 /** An error that names each required stat which a ruleset lacks, or works out for the wrong thing. */

@@ -70,8 +70,8 @@ function* inFeature(entry: Surveyed): Generator<Found> {
   for (const one of entry.activities ?? [])
     yield [{}, one.if, one.choose?.max, ...(one.costs ?? []).map(({ amount }) => amount), ...inConsequence(one)];
   for (const { uses, cost } of entry.grants?.powers ?? []) yield [{}, cost?.amount, ...inUses(uses)];
-  for (const { count, where, uses, terms } of entry.choices ?? [])
-    yield [{}, count, where, terms?.cost?.amount, ...inUses(uses)];
+  for (const { count, where, uses, terms, copying } of entry.choices ?? [])
+    yield [{}, count, where, terms?.cost?.amount, copying?.priceCp, copying?.hours, ...inUses(uses)];
   for (const preference of entry.quickBuild?.prefers ?? []) yield [{}, preference.if];
   for (const { dice, die, value } of entry.figures ?? []) yield [{}, dice, die, value];
 }

@@ -20,8 +20,8 @@ export const variantsIn = memo((list: ReadonlyMap<string, Feature & Variant>): F
   [...list.values()].filter(({ countsAs }) => countsAs),
 );
 
-/** The functions whose names are not the ids of entries. */
-const NOT_OF_ENTRIES = new Set(['edge', 'innate', 'yes', 'pickedin']);
+/** The functions that take one name only, or whose names are not the ids of entries. */
+const NOT_WIDENED = new Set(['edge', 'hasscore', 'innate', 'owner', 'pickedin', 'spent', 'stated', 'yes']);
 
 const idsIn = (name: string): string[] => name.replace(/^by-/, '').split(':');
 
@@ -58,7 +58,7 @@ export function withVariants(packs: readonly Pack[]): <T extends { id: string }>
     const hasVariants = (id: string): boolean => id !== entry.id && variants.has(id);
     if (variants.size === 0 || !idsAskedBy(entry).some(hasVariants)) return entry;
     const widen: Renaming = ({ question, name }) => {
-      const id = NOT_OF_ENTRIES.has(question) ? undefined : idsIn(name).find(hasVariants);
+      const id = NOT_WIDENED.has(question) ? undefined : idsIn(name).find(hasVariants);
       if (id === undefined) return undefined;
       return [name, ...(variants.get(id) ?? []).map((variant) => nameWith(name, id, variant.id))];
     };

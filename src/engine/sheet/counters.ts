@@ -5,7 +5,7 @@ import { describeItem } from '../gear/describeItem';
 import { memo } from '../memo';
 import { readStat } from '../rulebook/requiredStats';
 import type { Uses } from '../schema/feature';
-import { isReady, powerKey, sourceName, type Source } from '../sources/source';
+import { isReady, sourceName, usesKey, type Source } from '../sources/source';
 import { statsIn, type Sheet } from './derive';
 
 /** Something that is spent in play and regained by rest. */
@@ -59,15 +59,7 @@ export function countersFrom(source: Source, sheet: Sheet): Counter[] {
   if (!isReady(source) || kind === 'effect') return [];
   const counters =
     entry.uses && isCounted(entry, sheet) && !source.copyOf
-      ? [
-          counter(
-            sheet,
-            kind === 'power' ? powerKey(entry.id) : key,
-            shownName(source, sheet),
-            entry.uses,
-            item?.view.quantity,
-          ),
-        ]
+      ? [counter(sheet, usesKey(source), shownName(source, sheet), entry.uses, item?.view.quantity)]
       : [];
   if (freeUses)
     counters.push(counter(sheet, `${key}/free`, `${entry.name}${parent ? ` (${sourceName(parent)})` : ''}`, freeUses));

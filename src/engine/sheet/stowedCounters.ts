@@ -26,3 +26,7 @@ export function refillableCounters(sheet: Sheet): Counter[] {
   });
   return [...shown.values(), ...stowed.filter(({ key }) => !shown.has(key) && own(sheet.character.play?.spent, key))];
 }
+
+/** The counters to which a dawn would bring something back. */
+export const awaitingDawn = (sheet: Sheet): Counter[] =>
+  refillableCounters(sheet).filter(({ dawnRegains, spent }) => dawnRegains && spent > 0);

@@ -1,6 +1,6 @@
 import type { Roll } from '../dice';
 import type { Move } from '../moves/move';
-import { FREE } from '../play/castingWays';
+import { castingWays, FREE } from '../play/castingWays';
 import { isReady, type Source } from '../sources/source';
 import { usualRolls } from './casting';
 import { slotWays, type Counter } from './counters';
@@ -46,9 +46,9 @@ export function waysToCast(line: PowerLine, sheet: Sheet): Required<Way>[] {
   ];
 }
 
-/** The lowest level that a character can cast a spell at, which for a pact slot or an item may be above the spell's own. */
+/** The level that a character would first cast a spell at, which for a pact slot or an item may be above the spell's own. */
 export const usualLevel = (line: PowerLine, sheet: Sheet): number =>
-  (waysToCast(line, sheet)[0] ?? itemWays(line, sheet)[0])?.level ?? line.spell?.level ?? 0;
+  castingWays(sourcesOf(line, sheet), sheet)[0]?.level ?? line.spell?.level ?? 0;
 
 /** A spell's dice when it is cast at a level. A slot pays for it wherever one can, unless told otherwise. */
 export const rollsAt = ({ casting }: PowerLine, level: number, isSlot?: boolean): Roll[] =>

@@ -16,7 +16,7 @@ import { ABILITIES } from '../vocabulary';
 import { castingAbilitiesOf, castingAbilityOf } from './casting';
 import { Gathering } from './Gathering';
 import { addItems } from './itemSources';
-import { isReady, powerKey, runningKey, type Lapses, type Source } from './source';
+import { isReady, powerKey, runningKey, usesKey, type Lapses, type Source } from './source';
 
 function addClass(gathering: Gathering, { levels, entry, isFirst }: KnownLevels): void {
   const from = { class: entry.id, level: 1 };
@@ -148,7 +148,7 @@ export function factsOf(character: Character, { sources, asked, holders }: Gathe
     scored: new Set(ABILITIES.filter((ability) => innateOf(character, ability, rulebook).score !== undefined)),
     hitDice,
     damage: character.play?.damage ?? 0,
-    spent: (id) => sum(holders.get(id) ?? [], ({ key }) => own(character.play?.spent, key) ?? 0),
+    spent: (id) => sum([...new Set(holders.get(id)?.map(usesKey))], (key) => own(character.play?.spent, key) ?? 0),
     isPickedIn: (option, choice) => holders.get(option)?.some((one) => one.pickedIn?.choice.id === choice) ?? false,
   };
 }

@@ -112,9 +112,11 @@ export const CONCENTRATION = 'concentration';
 /** The key of a power's switch and of its record, whichever way the character has it. */
 export const powerKey = (id: string): string => `power:${id}`;
 
+/** What `play.spent` keeps a source's own uses under. */
+export const usesKey = ({ kind, entry, key }: Source): string => (kind === 'power' ? powerKey(entry.id) : key);
+
 /** What `play.running` keeps a source's record under. */
-export const runningKey = ({ switchKey, kind, entry, key }: Source): string =>
-  switchKey ?? (kind === 'power' ? powerKey(entry.id) : key);
+export const runningKey = (source: Source): string => source.switchKey ?? usesKey(source);
 
 /** The scope in which a source's own formulas are worked out. */
 export const scopeOf = ({ cast }: Pick<Source, 'cast'>, scope: Scope): Scope => (cast ? { ...scope, cast } : scope);

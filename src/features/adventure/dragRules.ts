@@ -1,6 +1,17 @@
 import type { App } from '@/store/app';
 import type { DragRules, Verdict } from '@/ui/drag';
-import { act, hereOf, stateOf, withinReach, exitsOf, type Action, type Game, type Room, type Spot } from './rules';
+import {
+  act,
+  exitsOf,
+  HAULING_STEPS,
+  hereOf,
+  stateOf,
+  withinReach,
+  type Action,
+  type Game,
+  type Room,
+  type Spot,
+} from './rules';
 import { perform } from './playing';
 import { actionsToward, walkTo } from './walk';
 
@@ -36,10 +47,13 @@ function verdictOn(game: Game, payload: Payload, target: Target): Verdict {
   if (!outcome.ok) return { ok: false, message: outcome.reason };
   if (!room) return { ok: true, message: outcome.news[0]?.text ?? '' };
   const name = stateOf(game, room.id).known ? room.name : 'the unexplored room';
-  return { ok: true, message: payload === 'token' ? `Head for ${name}.` : `Haul it to ${name}, for 2 steps.` };
+  return {
+    ok: true,
+    message: payload === 'token' ? `Head for ${name}.` : `Haul it to ${name}, for ${HAULING_STEPS} steps.`,
+  };
 }
 
-/** The adventure's drags, each of which stands for an action that a button also takes. */
+/** The adventure's drags, each of which stands for one of its actions. */
 export const dragRules = (app: App, game: Game): DragRules<Payload, Target> => ({
   allows: (payload, target) => verdictOn(game, payload, target).ok,
   onEnter: (payload, target) => verdictOn(game, payload, target),

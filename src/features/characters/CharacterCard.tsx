@@ -5,6 +5,7 @@ import { displayName, tagline, type Character } from '@/engine';
 import { useApp, useOpenCharacter } from '@/store/hooks';
 import { IconButton } from '@/ui/Button';
 import { cx } from '@/ui/classes';
+import { runDeferred } from '@/ui/Deferred';
 import { Avatar } from '@/ui/figure/Avatar';
 import { Menu, type MenuItem } from '@/ui/Menu';
 import { Tag } from '@/ui/Tag';
@@ -41,7 +42,7 @@ export const CharacterCard = memo(function CharacterCard({ character, onAsk }: C
     { label: 'Duplicate', run: () => duplicate(app, character) },
     { label: 'History', run: () => onAsk({ kind: 'history', character }) },
     { label: 'Share', run: () => onAsk({ kind: 'share', character }) },
-    { label: 'Export', run: () => void exportCharacter(app, character) },
+    { label: 'Export', run: () => runDeferred(app, () => exportCharacter(app, character)) },
     { label: 'PDF and other formats', run: () => onAsk({ kind: 'export', character }) },
     { label: 'Move to the bin', run: () => moveToBin(app, character) },
   ];

@@ -5,6 +5,7 @@ import { useApp, useRecords, useRules, useUndoTopic } from '@/store/hooks';
 import { binOf, rosterOf } from '@/store/roster';
 import { Bin } from '@/ui/Bin';
 import { Button, buttonClasses, Chip } from '@/ui/Button';
+import { runDeferred } from '@/ui/Deferred';
 import { TextField } from '@/ui/fields';
 import { bestMatches } from '@/ui/search';
 import { Hint, Page } from '@/ui/Section';
@@ -43,18 +44,20 @@ export default function CharactersPage(): ReactElement {
   const [shown, setShown] = useState(PAGE);
   const [asked, setAsked] = useState<Asked>();
   useUndoTopic(ROSTER);
-  // A search must not hide a character who has just been added.
+  // A search must not hide a character who has just been added, nor outlast its field.
   const [known, setKnown] = useState(characters.length);
   if (known !== characters.length) {
     setKnown(characters.length);
-    if (characters.length > known) setSearch('');
+    if (characters.length > known || characters.length === 0) setSearch('');
   }
   const found = bestMatches(characters, search, (one) => [displayName(one), searchText(one, builtIn)]);
   if (byName) found.sort((one, other) => BY_NAME.compare(displayName(one), displayName(other)));
   const close = (): void => setAsked(undefined);
   const actions = (
     <>
-      {records.size + packs.size > 0 && <Button onClick={() => void backUp(app)}>Back up everything</Button>}
+      {records.size + packs.size > 0 && (
+        <Button onClick={() => runDeferred(app, () => backUp(app))}>Back up everything</Button>
+      )}
       {characters.length > 1 && (
         <Button data-focus="print several" onClick={() => setPicked(app, [])}>
           Print several

@@ -10,6 +10,7 @@ import { Dialog } from '@/ui/Dialog';
 import { download, downloadBlob } from '@/ui/download';
 import { FormError, TextArea } from '@/ui/fields';
 import { Hint } from '@/ui/Section';
+import { useCopy } from '@/ui/useCopy';
 import { exportCharacter } from './exporting';
 
 function Format({ name, about, children }: { name: string; about: string; children: ReactNode }): ReactElement {
@@ -26,17 +27,7 @@ function Format({ name, about, children }: { name: string; about: string; childr
 
 /** Some text to paste elsewhere. */
 function Copyable({ label, text }: { label: string; text: string }): ReactElement {
-  const app = useApp();
-  const [outcome, setOutcome] = useState<'copied' | 'refused'>();
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome('copied');
-      app.announce(`${label} is copied.`);
-    } catch {
-      setOutcome('refused');
-    }
-  };
+  const [outcome, copy] = useCopy(label);
   return (
     <div className="w-full">
       <div className="flex items-end gap-2">
@@ -48,7 +39,7 @@ function Copyable({ label, text }: { label: string; text: string }): ReactElemen
           className="min-w-0 flex-1"
           onFocus={({ target }) => target.select()}
         />
-        <Button look="primary" aria-label={`Copy ${label}`} onClick={() => void copy()}>
+        <Button look="primary" aria-label={`Copy ${label}`} onClick={() => copy(text)}>
           {outcome === 'copied' ? 'Copied' : 'Copy'}
         </Button>
       </div>

@@ -35,7 +35,7 @@ function FileDialog({ name, onOpen }: { name: DialogName; onOpen: (name?: Dialog
 }
 
 /** The header's end: whether all is saved, and the ways in and out. On a phone they share a menu. */
-export default function FileBar({ sift }: { sift?: Sift }): ReactElement {
+export default function FileBar({ sift }: { sift: Sift }): ReactElement {
   const app = useApp();
   const [dialog, setDialog] = useState<DialogName>();
   const isImporting = useImport(({ question, report, isPasting }) => Boolean(question ?? report ?? isPasting));

@@ -7,16 +7,16 @@ import { PICKER_ID } from '@/ui/pickFiles';
 /** Takes the files that are for some other part of the app, and gives back the rest. */
 export type Sift = (app: App, files: File[]) => Promise<File[]>;
 
-function take(app: App, sift: Sift | undefined, list: FileList | null | undefined): void {
+function take(app: App, sift: Sift, list: FileList | null | undefined): void {
   const all = [...(list ?? [])];
   if (all.length === 0) return;
   runDeferred(app, async () => {
-    const [{ importFiles }, files] = await Promise.all([import('./importing'), sift?.(app, all) ?? all]);
+    const [{ importFiles }, files] = await Promise.all([import('./importing'), sift(app, all)]);
     if (files.length > 0) await importFiles(app, files);
   });
 }
 
-function onPaste(app: App, sift: Sift | undefined, { target, clipboardData }: ClipboardEvent): void {
+function onPaste(app: App, sift: Sift, { target, clipboardData }: ClipboardEvent): void {
   if (target instanceof Element && target.closest('input, textarea, [contenteditable]')) return;
   const text = clipboardData?.getData('text/plain') ?? '';
   if (clipboardData?.files.length) return take(app, sift, clipboardData.files);
@@ -31,7 +31,7 @@ function onPaste(app: App, sift: Sift | undefined, { target, clipboardData }: Cl
 const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
 
 /** The ways in for a file: the picker, a drop anywhere on the page, and a paste outside any field. */
-export function FileCatcher({ sift }: { sift?: Sift }): ReactElement {
+export function FileCatcher({ sift }: { sift: Sift }): ReactElement {
   const app = useApp();
   const [depth, setDepth] = useState(0);
   useEffect(() => {

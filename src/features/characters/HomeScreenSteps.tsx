@@ -5,24 +5,16 @@ import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
 import { FormError } from '@/ui/fields';
 import { Heading } from '@/ui/Section';
+import { useCopy } from '@/ui/useCopy';
 import { historyForBackup } from './exporting';
 
 /** Carries a player from Safari to the Home Screen app, which has a storage of its own. The clipboard is what they share. */
 export function HomeScreenSteps(): ReactElement {
   const app = useApp();
   const [history, setHistory] = useState<RestorePoint[]>([]);
-  const [state, setState] = useState<'copied' | 'refused'>();
+  const [state, copy] = useCopy('Everything');
   // Safari lets a page copy only at once on a tap, so nothing may be awaited then.
   useEffect(() => void historyForBackup(app).then(setHistory), [app]);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(backupPieces({ ...everything(app), history }, app.now()).join(''));
-      setState('copied');
-      app.announce('Everything is copied.');
-    } catch {
-      setState('refused');
-    }
-  };
   return (
     <div className="mt-3 rounded-xl border bg-raised p-3">
       <Heading as="h3">Move to the Home Screen</Heading>
@@ -32,7 +24,9 @@ export function HomeScreenSteps(): ReactElement {
         <li>In Safari’s Share menu, choose Add to Home Screen.</li>
         <li>Open Haversack from there, and press Paste my characters.</li>
       </ol>
-      <Button onClick={() => void copy()}>{state === 'copied' ? 'Copied' : 'Copy everything'}</Button>
+      <Button onClick={() => copy(backupPieces({ ...everything(app), history }, app.now()).join(''))}>
+        {state === 'copied' ? 'Copied' : 'Copy everything'}
+      </Button>
       <FormError>
         {state === 'refused' && 'Safari would not copy it. Back up everything, and import that file there.'}
       </FormError>

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { figure } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
+import { runDeferred } from '@/ui/Deferred';
 import { Dialog } from '@/ui/Dialog';
 import { TextArea } from '@/ui/fields';
 import { pickFiles } from '@/ui/pickFiles';
@@ -14,12 +15,12 @@ import { TwinsDialog } from './TwinsDialog';
 
 const MOST_LINES = 50;
 
-function ReportDialog({ report: { title, summary, remarks, movers = [] } }: { report: Report }): ReactElement {
+function ReportDialog({ report: { summary, remarks, movers } }: { report: Report }): ReactElement {
   const app = useApp();
   const close = (): void => useImport.of(app).setState({ report: undefined });
   return (
     <Dialog
-      title={title}
+      title="About this import"
       width="medium"
       onClose={close}
       footer={
@@ -69,7 +70,7 @@ function PasteDialog(): ReactElement {
       width="medium"
       onClose={close}
       footer={
-        <Button disabled={isBusy || text.trim() === ''} onClick={() => void submit()}>
+        <Button disabled={isBusy || text.trim() === ''} onClick={() => runDeferred(app, submit)}>
           Import
         </Button>
       }

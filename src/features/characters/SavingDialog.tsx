@@ -4,6 +4,7 @@ import { useApp, useRecords } from '@/store/hooks';
 import { useOffline } from '@/store/offline';
 import { markExported, useReminder } from '@/store/reminder';
 import { Button } from '@/ui/Button';
+import { runDeferred } from '@/ui/Deferred';
 import { Dialog } from '@/ui/Dialog';
 import { Glyph } from '@/ui/Glyph';
 import { backUp } from './exporting';
@@ -47,7 +48,7 @@ export default function SavingDialog({ character, onClose, onHistory }: SavingPr
             History
           </Button>
           {reason && <Button onClick={closing(() => markExported(app, [character]))}>Not now</Button>}
-          <Button look="primary" data-autofocus onClick={closing(() => void backUp(app))}>
+          <Button look="primary" data-autofocus onClick={closing(() => runDeferred(app, () => backUp(app)))}>
             Back up everything
           </Button>
         </>

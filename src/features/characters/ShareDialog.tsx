@@ -3,10 +3,12 @@ import { displayName, figure, type Character } from '@/engine';
 import { SHARE_ROUTE, shareCode } from '@/files';
 import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
+import { runDeferred } from '@/ui/Deferred';
 import { Dialog } from '@/ui/Dialog';
 import { FormError, TextField } from '@/ui/fields';
 import { isLoopback } from '@/ui/isLoopback';
 import { Hint } from '@/ui/Section';
+import { useCopy } from '@/ui/useCopy';
 import { exportCharacter } from './exporting';
 
 /** The length of a message in the strictest of the common chat apps. */
@@ -24,33 +26,25 @@ export default function ShareDialog({
   const field = useRef<HTMLInputElement>(null);
   const [link, setLink] = useState('');
   const [error, setError] = useState<string>();
-  const [isCopied, setCopied] = useState(false);
+  const [outcome, copy] = useCopy('The link');
   useEffect(() => {
     shareCode(character).then(
       (code) => setLink(location.origin + location.pathname + SHARE_ROUTE + code),
       ({ message }: Error) => setError(`This character does not fit in a link. ${message}`),
     );
   }, [character]);
-  const copy = async (): Promise<void> => {
-    if (!link) return;
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-      app.announce('The link is copied.');
-    } catch {
-      field.current?.select();
-      setError('The browser would not copy the link. It is selected, for you to copy.');
-    }
-  };
+  useEffect(() => {
+    if (outcome === 'refused') field.current?.select();
+  }, [outcome]);
   return (
     <Dialog
       title={`Share ${displayName(character)}`}
       onClose={onClose}
       footer={
         <>
-          <Button onClick={() => void exportCharacter(app, character)}>Export a file</Button>
-          <Button look="primary" data-autofocus aria-disabled={!link} onClick={() => void copy()}>
-            {isCopied ? 'Copied' : 'Copy link'}
+          <Button onClick={() => runDeferred(app, () => exportCharacter(app, character))}>Export a file</Button>
+          <Button look="primary" data-autofocus aria-disabled={!link} onClick={() => link && copy(link)}>
+            {outcome === 'copied' ? 'Copied' : 'Copy link'}
           </Button>
         </>
       }
@@ -61,7 +55,9 @@ export default function ShareDialog({
         {character.portrait && ' The portrait is too large for a link, and travels only in a file.'}
       </p>
       <TextField ref={field} label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
-      <FormError>{error}</FormError>
+      <FormError>
+        {outcome === 'refused' ? 'The browser would not copy the link. It is selected, for you to copy.' : error}
+      </FormError>
       {link.length > CHAT_LIMIT && (
         <Hint className="mt-2">
           At {figure(link.length)} characters, it is too long for some chat apps. If it arrives cut short, send a file.

@@ -41,11 +41,10 @@ export interface Mover {
 
 /** How an import went, when a notice is too small to say. */
 export interface Report {
-  title: string;
   summary: string;
   remarks: Remarks[];
   /** The characters that came from other tools. */
-  movers?: Mover[];
+  movers: Mover[];
 }
 
 /** What an import has on screen. */

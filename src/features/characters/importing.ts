@@ -90,7 +90,7 @@ async function takeIn(
     admitted.ids.has(id) ? { id: admitted.ids.get(id) ?? id, report } : [],
   );
   if (told.length + movers.length > 0)
-    return useImport.of(app).setState({ report: { title: 'About this import', summary, remarks: told, movers } });
+    return useImport.of(app).setState({ report: { summary, remarks: told, movers } });
   const displaces =
     updates.filter(({ collection }) => collection === 'packs').length > packs.length + admitted.packBin.length;
   const visit = characters.length === 0 && packs.length > 0 && { label: 'Open Homebrew', run: () => goTo('/homebrew') };

@@ -5,8 +5,8 @@ import {
   figure,
   LISTS,
   memo,
-  nameFromId,
   nounOf,
+  plainWords,
   type ListName,
   type PackFile,
   type Rulebook,
@@ -37,7 +37,7 @@ const originalsOf = memo((builtIn: Rulebook): Original[] =>
     [...(builtIn[list] as ReadonlyMap<string, Draft>)].map(([key, entry]) => {
       const kind = list === 'stats' ? KINDS.stats : kindOf(list, entry, builtIn);
       const sort = entry.ability ? `${typed(entry.ability)} word` : kind === KINDS[list] ? nounOf(list) : kind.title;
-      const variety = list === 'traits' ? ` (${nameFromId(typed(entry.kind)).toLowerCase()})` : '';
+      const variety = list === 'traits' ? ` (${plainWords(typed(entry.kind))})` : '';
       return {
         list,
         key,

@@ -3,17 +3,15 @@ import { Link, useLocation } from 'wouter';
 import { allOf, type PackFile } from '@/engine';
 import { topicOf } from '@/store/character';
 import { useApp, useCharacter, useRecords, useRules } from '@/store/hooks';
-import { isEqual } from '@/store/patches/diff';
 import { packsOf } from '@/store/roster';
 import { cx } from '@/ui/classes';
-import { typed } from '@/ui/forms/spec';
 import { useSpotlight } from '@/ui/forms/spotlight';
 import { Hint } from '@/ui/Section';
-import { copyIn, keyOf, nameOf } from '@/ui/packs/packs';
+import { copyIn, follows, keyOf, nameOf } from '@/ui/packs/packs';
 import { giving } from './actions';
 import { addressOf, HOME } from './addresses';
 import { EntryEditor } from './EntryEditor';
-import { everyone, inTheBin } from './everyone';
+import { everyoneKept } from './everyone';
 import { KINDS, type Kind } from './kinds';
 import { Missing } from './Missing';
 import { defaultPack, isMadeHere, markMadeHere } from './ownPacks';
@@ -85,9 +83,7 @@ export function EditorPage({ pack: given, steps, fromBuilder }: EditorPageProps)
     if (!found) return undefined;
     const { kind, was } = found;
     const entry = was === undefined ? steps.join(' ') : `${kind.list} ${keyOf(kind.list, was) ?? JSON.stringify(was)}`;
-    const holders = [...everyone(app), ...inTheBin(app)].filter(
-      (one) => one.id === character.id || copyIn(one, pack.id),
-    );
+    const holders = everyoneKept(app).filter((one) => one.id === character.id || copyIn(one, pack.id));
     const beside = holders.flatMap((one) => one.packs ?? []);
     return { ...found, beside, name: `${given?.id ?? ''} ${entry}` };
   });
@@ -97,7 +93,7 @@ export function EditorPage({ pack: given, steps, fromBuilder }: EditorPageProps)
     const names = made.map(({ list, entry }) => nameOf(list, entry, library(character)));
     const message = `Saved ${allOf([...new Set(names)])} in ${next.name}.`;
     // An entry made for the open character must reach them, whatever copy of the pack they have.
-    const also = given || isEqual(copyIn(character, pack.id), pack) ? [] : giving(app, next, [character]);
+    const also = given || follows(character, pack) ? [] : giving(app, next, [character]);
     if (!packs.includes(pack)) markMadeHere(app, pack);
     const reach = revise(app, next, message, { also, topics: fromBuilder ? [topicOf(character.id)] : [] });
     const detail = fromBuilder ? undefined : reachText(reach);
@@ -109,9 +105,7 @@ export function EditorPage({ pack: given, steps, fromBuilder }: EditorPageProps)
         action: app.undoing(reach.step),
       });
     const last = made.at(-1);
-    if (fromBuilder && last && last.list !== 'effects') {
-      useSpotlight.of(app).setState({ entry: { list: last.list, id: typed(last.entry.id), name: names.at(-1) ?? '' } });
-    }
+    if (fromBuilder && last && last.list !== 'effects') useSpotlight.of(app).setState({ list: last.list });
     navigate(fromBuilder ? '/' : addressOf(next), { replace: true });
   };
   return (

@@ -3,7 +3,6 @@ import { Link, useLocation } from 'wouter';
 import { capitalize, nounOf, type Character, type List, type PackFile, type Rulebook } from '@/engine';
 import { isRecord } from '@/files';
 import { useApp } from '@/store/hooks';
-import { isEqual } from '@/store/patches/diff';
 import { IconButton } from '@/ui/Button';
 import { sentenceFor } from '@/ui/forms/sentences';
 import { typed } from '@/ui/forms/spec';
@@ -11,7 +10,7 @@ import { Icon } from '@/ui/Icon';
 import { Menu, type MenuItem } from '@/ui/Menu';
 import { stepFor } from '@/ui/stepFor';
 import { Tag } from '@/ui/Tag';
-import { copyIn, isWellFormed, keyOf } from '@/ui/packs/packs';
+import { follows, isWellFormed, keyOf } from '@/ui/packs/packs';
 import { isEffectOf, RULE_LISTS, usersOf } from '@/ui/packs/usage';
 import { addressOf } from './addresses';
 import { deleteEntry } from './deleting';
@@ -61,7 +60,7 @@ export function EntryRow(props: EntryRowProps): ReactElement {
   const items = (): MenuItem[] => {
     const canCopy = !isBad && list !== 'effects' && list !== 'saleRates';
     // Nothing reaches those in the bin, or those with a different copy of the pack.
-    const followers = users.filter((one) => !inTheBin(app).includes(one) && isEqual(copyIn(one, pack.id), pack));
+    const followers = users.filter((one) => !inTheBin(app).includes(one) && follows(one, pack));
     const canStop = followers.length > 0 && (replaces || RULE_LISTS.includes(list));
     const who = (some: Character[]): string => (some.length > 2 ? `${some.length} characters` : namesOf(some));
     return [

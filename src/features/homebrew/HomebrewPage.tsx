@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { useRecords, useUndoTopic } from '@/store/hooks';
 import { packsOf } from '@/store/roster';
 import { scrollToTop } from '@/ui/scrollToTop';
-import { Hint } from '@/ui/Section';
+import { Loading } from '@/ui/Section';
 import { stepFor } from '@/ui/stepFor';
 import { EditorPage } from './EditorPage';
 import { Missing } from './Missing';
@@ -35,7 +35,7 @@ export default function HomebrewPage(): ReactElement {
     page.current?.focus({ preventScroll: true });
     scrollToTop();
   }, [location]);
-  if (!loaded) return <Hint className="p-6 text-center">Loading…</Hint>;
+  if (!loaded) return <Loading />;
   return (
     <div ref={page} tabIndex={-1}>
       <Screen key={location} steps={location.split('/').filter(Boolean).slice(1)} />

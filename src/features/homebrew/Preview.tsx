@@ -3,7 +3,8 @@ import { creatureSheet, describeItem, displayName, type Character, type Power, t
 import { Button } from '@/ui/Button';
 import { sortText } from '@/ui/creatures/creatureText';
 import { StatBlock } from '@/ui/creatures/StatBlock';
-import { FactList, givingFacts, itemFacts, spellFacts, type Fact } from '@/ui/entries/Facts';
+import { FactList } from '@/ui/entries/Facts';
+import { givingFacts, itemFacts, spellFacts, type Fact } from '@/ui/entries/factText';
 import { CharacterFigure } from '@/ui/figure/CharacterFigure';
 import { typed } from '@/ui/forms/spec';
 import { Hint, Section } from '@/ui/Section';

@@ -6,11 +6,10 @@ import { topicOf } from '@/store/character';
 import { intoLibrary } from '@/store/copies';
 import type { Edited } from '@/store/edits';
 import { lostEntriesText } from '@/store/lostEntries';
-import { isEqual } from '@/store/patches/diff';
 import { updateOf } from '@/store/records';
 import { download } from '@/ui/download';
 import { underNewRules, withPack } from '@/ui/packs/following';
-import { copyIn, nameOf, rowsOf } from '@/ui/packs/packs';
+import { copyIn, follows, nameOf, rowsOf } from '@/ui/packs/packs';
 import { isUseOf, usesOf, type Use } from '@/ui/packs/usage';
 import { namesOf } from './everyone';
 import { inLibrary, packTopic, WORKSHOP } from './revising';
@@ -59,7 +58,7 @@ function lossText(app: App, was: Character, now: Character, pack: PackFile): str
 
 /** Gives characters this copy of a pack, in place of any that they have. An example `joinsLibrary` too. */
 export function turnOn(app: App, pack: PackFile, characters: Character[], joinsLibrary = false): void {
-  const changing = characters.filter((one) => !isEqual(copyIn(one, pack.id), pack));
+  const changing = characters.filter((one) => !follows(one, pack));
   const state = changing.every((one) => copyIn(one, pack.id)) ? 'updated' : 'on';
   const updates = giving(app, pack, changing);
   const message = `${pack.name} is ${state} for ${namesOf(changing)}.`;

@@ -14,7 +14,7 @@ import type { App } from '@/store/app';
 import { updateOf } from '@/store/records';
 import { copyIn, keyOf, retiring, rowsOf, withoutRow } from '@/ui/packs/packs';
 import { isUseOf, usersOf, usesOf } from '@/ui/packs/usage';
-import { everyone, inTheBin, namesOf } from './everyone';
+import { everyoneKept, namesOf } from './everyone';
 import { inLibrary, revise, WORKSHOP } from './revising';
 import { playing } from './trial';
 
@@ -39,7 +39,7 @@ const keepText = (users: Character[]): string =>
 
 /** What became of an entry for those who used it. One who was to lose it keeps it if something of theirs needs it. */
 function outcomeText(app: App, users: Character[], list: List, row: unknown, stops: boolean): string {
-  const now = new Map([...everyone(app), ...inTheBin(app)].map((one) => [one.id, one]));
+  const now = new Map(everyoneKept(app).map((one) => [one.id, one]));
   const keeps = (user: Character): boolean =>
     usesOf(app.sheetOf(now.get(user.id) ?? user)).some((use) => isUseOf(use, list, row));
   const [keepers, losers] = [users.filter(keeps), users.filter((one) => !keeps(one))];
@@ -69,7 +69,7 @@ export function deleteEntry(app: App, packId: string, list: List, row: unknown, 
   const rest = pack && withoutRow(pack, list, row);
   if (!pack || !rest || rest === pack)
     return app.notify({ tone: 'refused', message: `${name} has changed in another tab, and is not deleted.` });
-  const users = usersOf(app, [...everyone(app), ...inTheBin(app)], pack, list, row);
+  const users = usersOf(app, everyoneKept(app), pack, list, row);
   const binned: BinnedEntry = {
     format: 'haversack-pack',
     version: PACK_VERSION,
@@ -92,7 +92,7 @@ export function deleteEntry(app: App, packId: string, list: List, row: unknown, 
 export function removePack(app: App, pack: PackFile): void {
   const message = `${pack.name} is in the bin.`;
   const step = app.edit([updateOf(pack, app.now().toISOString())], { message, topics: [WORKSHOP] });
-  const detail = keepText([...everyone(app), ...inTheBin(app)].filter((one) => copyIn(one, pack.id)));
+  const detail = keepText(everyoneKept(app).filter((one) => copyIn(one, pack.id)));
   app.notify({ tone: 'info', message, detail, action: app.undoing(step) });
 }
 

@@ -26,6 +26,9 @@ export const useEveryone = (): Character[] => joined(useCharacter(), useRecords(
 /** The characters in the bin, named so. No change to a pack reaches them. */
 export const inTheBin = ({ records }: App): Character[] => binnedIn(records.getState().characters);
 
+/** Every character that this browser has, in the bin or not. */
+export const everyoneKept = (app: App): Character[] => [...everyone(app), ...inTheBin(app)];
+
 const MOST_NAMED = 6;
 
 /** `Mira, Bram, and 3 more`. */

@@ -1,7 +1,6 @@
 import { displayName, type Character, type List, type PackFile } from '@/engine';
 import type { App } from '@/store/app';
-import { isEqual } from '@/store/patches/diff';
-import { copyIn, keyOf } from '@/ui/packs/packs';
+import { follows, keyOf } from '@/ui/packs/packs';
 import { RULE_LISTS, usersOf } from '@/ui/packs/usage';
 import { namesOf } from './everyone';
 import type { Made } from './proposal';
@@ -28,16 +27,16 @@ export function impactOf(
   was?: unknown,
 ): Impact {
   const { list, entry } = made;
-  const follows = (one: Character): boolean => isEqual(copyIn(one, pack.id), pack);
+  const isFollower = (one: Character): boolean => follows(one, pack);
   const users = was === undefined ? [] : usersOf(app, characters, pack, list, was);
   const reached = characters.filter(
-    (one) => follows(one) && (users.includes(one) || isForAll(app, one, list, keyOf(list, entry))),
+    (one) => isFollower(one) && (users.includes(one) || isForAll(app, one, list, keyOf(list, entry))),
   );
   const changed = reached.slice(0, MOST_WORKED_OUT).flatMap((character) => {
     const lines = differences(app.sheetOf(character), app.sheetOf(playing(character, next)), made);
     return lines.length > 0 || users.includes(character) ? { character, lines } : [];
   });
-  return { changed, others: reached.slice(MOST_WORKED_OUT), apart: users.filter((one) => !follows(one)) };
+  return { changed, others: reached.slice(MOST_WORKED_OUT), apart: users.filter((one) => !isFollower(one)) };
 }
 
 /** A rule, or what replaces another pack's entry, can change a character who has taken nothing from this pack. */

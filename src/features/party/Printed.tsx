@@ -22,7 +22,7 @@ export function Printed(): ReactElement {
   const sheets = known.map(({ sheet }) => sheet);
   const columns = [...COMPARISONS.Saves(sheets), ...COMPARISONS.Skills(sheets)].slice(0, MOST.columns);
   const senses = COMPARISONS.Senses(sheets).filter(
-    ({ stat }) => !members[0]?.card?.numbers.some((one) => one.stat === stat),
+    ({ stat }) => !members.some(({ card }) => card?.numbers.some((one) => one.stat === stat)),
   );
   const languages = COMPARISONS.Languages(sheets);
   const has = (rows: Row[], at: number): Row[] => rows.filter(({ cells }) => cells[at]?.text);

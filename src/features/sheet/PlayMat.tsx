@@ -14,7 +14,8 @@ import { TabBar, TABS, tabsOf, type Tab } from './tabs';
 import { FreeDice } from './tray/FreeDice';
 import { Log } from './tray/Log';
 import { Tray } from './tray/Tray';
-import { Banner, Hero } from './vitals/Banner';
+import { Banner } from './vitals/Banner';
+import { Hero } from './vitals/Hero';
 import { Pools } from './vitals/Pools';
 import { Problems } from './vitals/Problems';
 

@@ -4,7 +4,7 @@ import type { Sheet } from '@/engine';
 /** The sheet that is on show. */
 export interface View {
   sheet: Sheet;
-  /** It is not the open character's, so nothing on it makes a move. */
+  /** It is a document to read or print, so nothing on it makes a move. */
   readOnly: boolean;
   /** It is for paper, so its long lists have every row. */
   isWhole?: boolean;

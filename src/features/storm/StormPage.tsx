@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useApp, useUndoTopic } from '@/store/hooks';
-import { Hint } from '@/ui/Section';
+import { Loading } from '@/ui/Section';
 import { Cabinet } from './Cabinet';
 import { HighScores } from './HighScores';
 import { KeyList } from './KeyList';
@@ -14,7 +14,7 @@ export default function StormPage(): ReactElement {
   const [isReady, setReady] = useState(false);
   useEffect(() => void fetchSetup(app).then(() => setReady(true)), [app]);
   useUndoTopic(STORM);
-  if (!isReady) return <Hint className="p-6 text-center">Loading…</Hint>;
+  if (!isReady) return <Loading />;
   return (
     <div className="mx-auto grid w-full max-w-[110rem] grid-cols-1 gap-4 p-3 md:p-4 lg:min-h-0 lg:flex-1 lg:grid-cols-[minmax(0,1fr)_19rem] lg:grid-rows-1">
       <Cabinet />

@@ -1,17 +1,20 @@
-import type {
-  Ability,
-  Adjustment,
-  Armor,
-  Effect,
-  Feature,
-  Item,
-  PlayState,
-  Profile,
-  RollEffect,
-  Spell,
-  Uses,
-  Weapon,
+import {
+  figure,
+  LIMITS,
+  type Ability,
+  type Adjustment,
+  type Armor,
+  type Effect,
+  type Feature,
+  type Item,
+  type PlayState,
+  type Profile,
+  type RollEffect,
+  type Spell,
+  type Uses,
+  type Weapon,
 } from '@/engine';
+import { FileError } from '../json';
 
 /** The ruleset that an entry was written for. */
 export type Edition = 'srd-5.1' | 'srd-5.2';
@@ -174,6 +177,12 @@ export const partOf = (name: string, fields: Partial<Part> = {}): Part => ({
   ...fields,
 });
 
+/** Keeps as a part's text what it does that we cannot express. */
+export function noteUnread(part: Part, line: string): void {
+  part.text = [part.text, line].filter(Boolean).join('\n').slice(0, LIMITS.text);
+  (part.unread ??= []).push(line);
+}
+
 /** All that gives a character their features. */
 export type Givers = Pick<Dossier, 'classes' | 'species' | 'background' | 'parts'>;
 
@@ -185,16 +194,20 @@ export const partsIn = ({ classes, species, background, parts }: Givers): Part[]
 
 const COINS = { pp: 'Platinum', gp: 'Gold', ep: 'Electrum', sp: 'Silver', cp: 'Copper' };
 
-/** The coins of a purse, as items. */
+const MOST_COINS = 1000 * LIMITS.quantity;
+
+/** The coins of a purse, as items. More than a stack holds make several. */
 export const coinsIn = (purse: Record<string, unknown>, inside?: string): TheirItem[] =>
-  Object.entries(COINS)
-    .map(([coin, metal]) => ({
+  Object.entries(COINS).flatMap(([coin, metal]) => {
+    const count = Math.floor(Number(purse[coin]) || 0);
+    if (count > MOST_COINS) throw new FileError(`It has more ${metal} Pieces than the limit of ${figure(MOST_COINS)}.`);
+    return Array.from({ length: Math.ceil(count / LIMITS.quantity) }, (_, at) => ({
       ...partOf(`${metal} Piece`),
-      id: `${inside ?? 'purse'}-${coin}`,
+      id: `${inside ?? 'purse'}-${coin}${at || ''}`,
       inside,
-      quantity: Math.floor(Number(purse[coin]) || 0),
+      quantity: Math.min(LIMITS.quantity, count - at * LIMITS.quantity),
       isEquipped: false,
       needsAttunement: false,
       isAttuned: false,
-    }))
-    .filter(({ quantity }) => quantity > 0);
+    }));
+  });

@@ -1,7 +1,6 @@
 import {
   allOf,
   describeItem,
-  figure,
   hasRoom,
   isShield,
   itemStrength,
@@ -13,7 +12,7 @@ import {
   type Owned,
   type Rulebook,
 } from '@/engine';
-import { FileError } from '../json';
+import { checkItemCount } from '../character';
 import type { TheirItem } from './dossier';
 import { specOf } from './items';
 import type { Workbench } from './Workbench';
@@ -118,8 +117,7 @@ function pack(rows: Row[]): Owned[] {
 /** Gives the character all that they own, each thing where the file has it. */
 export function takeGear(bench: Workbench): void {
   const { items } = bench.dossier;
-  if (items.length > LIMITS.items)
-    throw new FileError(`It has more items than the limit of ${figure(LIMITS.items)} entries for a character.`);
+  checkItemCount(items.length);
   const specs = items.map((theirs) => ({ theirs, spec: specOf(bench, theirs) }));
   const { rulebook } = bench.sheet;
   const rows = specs.flatMap(({ theirs, spec }): Row[] => {

@@ -88,7 +88,8 @@ function ownItem(bench: Workbench, theirs: TheirItem): ItemSpec {
   const base = (found?.weapon ?? found?.armor) ? found : undefined;
   const weapon = theirs.weapon ? { ...base?.weapon, ...theirs.weapon } : base?.weapon;
   const armor = theirs.armor ?? base?.armor;
-  const wornAs = WORN_AS.find(([words]) => words.test(name))?.[1];
+  // What is worn holds nothing, so a belt pouch is a pouch and no belt.
+  const wornAs = container ? undefined : WORN_AS.find(([words]) => words.test(name))?.[1];
   const clothingType = armor ? (armor.category === 'shield' ? undefined : 'armor') : weapon ? undefined : wornAs;
   if (!(weapon ?? armor ?? container ?? clothingType ?? rarity) && !needsAttunement && !givesAnything(theirs)) {
     bench.writtenIn.add(name);

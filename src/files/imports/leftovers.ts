@@ -59,6 +59,7 @@ function writeParts(bench: Workbench, wants: Wants): void {
     seen.add(keyOf(part.name));
     const effects = part.effects.filter((effect) => !isCounted(bench, sheet, effect, owner, part.isCarrier === true));
     if (part.isCarrier) {
+      if (part.unread) bench.remarks.add(`Not understood in ${part.name}, and left out: ${part.unread.join('; ')}.`);
       // Ours stands for the size and speed of a species that we have.
       if (!owner) carried.effects.push(...effects);
       if (!owner) carried.rolls.push(...part.rolls);

@@ -76,7 +76,6 @@ export class Flow {
   /** Rows of fields, under titles that are repeated in each column. */
   table(columns: readonly Column[], rows: readonly string[][], blanks = 0): void {
     const weights = columns.map(({ weight }) => weight);
-    const hasTitles = columns.some(({ title }) => title);
     const drawTitles = (): void =>
       across(this.take(10), weights).forEach((box, at) =>
         this.pen.print(columns[at]?.title ?? '', box, { size: 7, color: COLORS.muted, align: columns[at]?.align }),
@@ -84,7 +83,7 @@ export class Flow {
     for (const [index, row] of [...rows, ...Array.from({ length: blanks }, (): string[] => [])].entries()) {
       const cells = across(this.column, weights).map(({ width }, at) => this.pen.wrap(row[at] ?? '', width));
       const height = ROW + LINE * (Math.min(6, Math.max(1, ...cells.map(({ length }) => length))) - 1);
-      if ((this.needs(height + (index === 0 ? 10 : 0)) || index === 0) && hasTitles) drawTitles();
+      if (this.needs(height + (index === 0 ? 10 : 0)) || index === 0) drawTitles();
       const strip = this.take(height);
       this.pen.underline(strip);
       across(strip, weights).forEach((box, at) => {

@@ -47,7 +47,7 @@ export function hostedStep(app: App, party: string, request: string, step: Omit<
     ...step,
     reverse: () => 'Only the host can take that back.',
     async reverseLater() {
-      const reply = await ask(app, party, { type: 'undo', request }, id);
+      const reply = await ask(app, party, { type: 'undo', request }, id).catch(() => OFFLINE);
       return reply.ok ? hostedStep(app, party, id, step) : reply.message;
     },
   };

@@ -112,7 +112,7 @@ function itemsNeeded(before: Character, after: Character): Patch {
     .map((id) => ({ path: ['items', [id], 'id'], from: id, to: id }));
 }
 
-/** The patch between two states of a character or pack. With one side missing, it makes or deletes the record. */
+/** The patch between two states of a record. With one side missing, it makes or deletes the record. */
 export function recordPatch(before: Saved | undefined, after: Saved | undefined): Patch {
   const [was, is] = [ownerIn(before), ownerIn(after)];
   const withItems = !was || !is || PLACES.some((place) => was[place] !== is[place]);
@@ -128,7 +128,7 @@ export const isSame = (one: Saved['value'], other: Saved['value']): boolean =>
 const strandsState = (before: Character, after: Character): boolean =>
   [...idsWithState(after)].some((id) => inventoryOf(before).has(id) && !inventoryOf(after).has(id));
 
-/** Applies a patch to a character or pack as it is now, or to none. */
+/** Applies a patch to a record as it is now, or to none. */
 export function patchRecord(present: Saved | undefined, patch: Patch): Applied<Saved | undefined> {
   const applied = applyPatch(laidOut(present), patch, RECORD);
   if (!applied.ok) return applied;

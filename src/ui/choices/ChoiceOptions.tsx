@@ -116,7 +116,7 @@ function Tallies({ state, sheet }: { state: ChoiceState; sheet: Sheet }): ReactE
         value={adjustmentFor(sheet.character, id)?.add ?? 0}
         min={0}
         max={Infinity}
-        onChange={(add) => dispatch({ type: 'adjust', stat: id, add })}
+        onChange={(add) => dispatch({ ...adjustmentFor(sheet.character, id), type: 'adjust', stat: id, add })}
       />
     </div>
   ));

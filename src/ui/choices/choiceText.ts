@@ -1,4 +1,4 @@
-import { capitalize, pluralOf, sourceName, type ChoiceState, type Sheet } from '@/engine';
+import { capitalize, pluralOf, sourceName, type ChoiceState, type Problem, type Sheet } from '@/engine';
 
 /** `Ranger skills`, or `Species`. */
 export const choiceTitle = ({ choice, count }: ChoiceState): string =>
@@ -23,3 +23,6 @@ export const soundPicks = ({ picks }: ChoiceState): number => picks.filter((pick
 /** Whether there is anything in a choice for the player to see or change. */
 export const isLive = ({ count, picks }: ChoiceState): boolean =>
   (count > 0 || picks.length > 0) && !picks.some((pick) => pick.fixed);
+
+/** `3 Ranger skills`, from the problem that asks for them. */
+export const wantedIn = ({ message }: Problem): string => message.replace(/^Choose (.*)\.$/s, '$1');

@@ -14,10 +14,11 @@ import {
   type FeatureLine,
   type Sheet,
 } from '@/engine';
-import { FactList, type Fact } from '../entries/Facts';
+import { FactList } from '../entries/Facts';
+import type { Fact } from '../entries/factText';
 import { hitText, reachText, sensesText, speedsText } from './creatureText';
 
-const ACTIONS = { action: 'action', bonus: 'Bonus Action', reaction: 'Reaction' };
+const ACTIONS = { bonus: 'Bonus Action', reaction: 'Reaction' };
 
 /** What a creature resists, senses and speaks, and what it can carry. */
 export function creatureFacts(creature: Creature, sheet: Sheet): Fact[] {

@@ -3,7 +3,7 @@ import {
   CREATURE_SIZES,
   figure,
   figureRoll,
-  nameFromId,
+  plainWords,
   rollText,
   statOf,
   statsIn,
@@ -21,7 +21,7 @@ export const challengeText = ({ challenge }: Creature): string | undefined =>
 /** `Large beast · CR 1`. On a sheet its size may differ from the stat block's. */
 export function sortText(creature: Creature, sheet?: Sheet): string {
   const size = (sheet && CREATURE_SIZES[statOf(sheet, 'size').value - 1]) ?? creature.size;
-  const sort = `${capitalize(size)} ${nameFromId(creature.kind).toLowerCase()}`;
+  const sort = `${capitalize(size)} ${plainWords(creature.kind)}`;
   return [sort, challengeText(creature)].filter(Boolean).join(' · ');
 }
 

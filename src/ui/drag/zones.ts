@@ -10,7 +10,7 @@ export interface Zone<T = unknown> {
   /** For such a row, when a drop goes inside that zone, and not in front of the row. */
   within?: boolean;
   id?: string;
-  /** A catch-all behind the others, which does not light up until the pointer is over it. */
+  /** A catch-all behind the others. It never lights up. */
   backdrop?: boolean;
 }
 

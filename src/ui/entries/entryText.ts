@@ -7,6 +7,7 @@ import {
   moneyText,
   nameFromId,
   OP_PREFIXES,
+  plainWords,
   pounds,
   signed,
   statName,
@@ -17,8 +18,6 @@ import {
   type Rulebook,
   type Spell,
 } from '@/engine';
-
-const plainWords = (id: string): string => nameFromId(id).toLowerCase();
 
 /** A formula, or a plain number, in a player's words. */
 export const formulaText = (source: string | number, rulebook: Rulebook): string =>
@@ -90,7 +89,7 @@ export function itemGist(view: ItemView, rulebook: Rulebook): string {
       .join(' · ');
   if (weapon) return `${weapon.damage} ${weapon.damageType}${rarity ? ` · ${plainWords(rarity)}` : ''}`;
   if (container) return capitalize(containerClauses(container).slice(0, 2).join(' · ') || 'container');
-  if (unpacks) return `Unpacks into ${unpacks.length} things`;
+  if (unpacks) return `Unpacks into ${unpacks.length} ${unpacks.length === 1 ? 'thing' : 'things'}`;
   const sort = [
     'food',
     'drink',

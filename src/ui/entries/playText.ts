@@ -6,6 +6,7 @@ import {
   memo,
   nameFromId,
   own,
+  plainWords,
   statName,
   type Activity,
   type Consequence,
@@ -24,7 +25,6 @@ type Amount = string | number;
 type Holder = Pick<Feature, 'figures'>;
 
 const joined = (parts: (string | false | undefined)[], joint = ', '): string => parts.filter(Boolean).join(joint);
-const plainWords = (id: string): string => nameFromId(id).toLowerCase();
 
 /** What to call the rolls that are no stat on the sheet, and the families of those that are. */
 export const ROLL_NAMES: Record<string, string> = {

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { allOf, nameFromId } from '@/engine';
+import { allOf, plainWords } from '@/engine';
 import { Button } from '../Button';
 import { FormError } from '../fields';
 import type { Drafting } from './useDraft';
 
 /** Says that a form holds what was typed in it before, with a way to start over, or that its entry has changed since. */
 export function Resumed({ drafting: { state, swap, overtaken } }: { drafting: Drafting }): ReactElement {
-  const fields = overtaken.map((path) => nameFromId(path.at(-1) ?? '').toLowerCase());
+  const fields = overtaken.map((path) => plainWords(path.at(-1) ?? ''));
   return (
     <>
       {state !== 'fresh' && (

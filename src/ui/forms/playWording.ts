@@ -1,3 +1,4 @@
+import { ACTION_NAMES } from '../words';
 import { typed, type Draft } from './spec';
 
 // The words for rolls, time, costs and activities. `wording.ts` joins each table to its own of the same name.
@@ -170,7 +171,7 @@ export const OPTION_WORDS: Record<string, Record<string, string>> = {
     casting: 'Casting a spell',
     roll: 'Using it on a roll',
   },
-  takes: { action: 'An action', bonus: 'A Bonus Action', reaction: 'A Reaction', free: 'No action' },
+  takes: { ...ACTION_NAMES, free: 'No action' },
   'activities.when': {
     'short-rest': 'On a short rest',
     initiative: 'On rolling initiative',

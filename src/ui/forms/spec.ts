@@ -9,7 +9,6 @@ export interface Spec extends FieldMeta {
   properties?: Record<string, Spec>;
   required?: string[];
   minimum?: number;
-  maximum?: number;
 }
 
 /** A schema as plain data. Every form follows from one, so a new field shows up without being written again. */

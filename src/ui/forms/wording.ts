@@ -1,4 +1,5 @@
 import { nameFromId } from '@/engine';
+import { ACTION_NAMES } from '../words';
 import * as play from './playWording';
 import { forPlace, type Draft, type Spec } from './spec';
 
@@ -114,7 +115,7 @@ export const OPTION_WORDS: Record<string, Record<string, string>> = {
     base: 'Start from',
     addAfter: 'Add after any raise',
   },
-  action: { action: 'An action', bonus: 'A Bonus Action', reaction: 'A Reaction' },
+  action: ACTION_NAMES,
   rest: { short: 'A short rest', long: 'A long rest', manual: 'No rest' },
   format: { signed: 'A bonus, such as +3', feet: 'Feet', weight: 'Pounds', plain: 'A count, such as 3' },
   from: {

@@ -93,3 +93,6 @@ export function standingOf(copy: PackFile, shelved: PackFile): 'same' | 'older' 
   const lead = (copy.revision ?? 0) - (shelved.revision ?? 0);
   return lead === 0 ? 'different' : lead < 0 ? 'older' : 'newer';
 }
+
+/** Whether a character's copy of a pack is this very version. */
+export const follows = (character: Character, pack: PackFile): boolean => isEqual(copyIn(character, pack.id), pack);

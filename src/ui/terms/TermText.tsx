@@ -1,18 +1,17 @@
 import { createContext, use, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { capitalize, nameFromId, type Rulebook, type Term } from '@/engine';
+import { capitalize, plainWords, type Rulebook, type Term } from '@/engine';
 import { useRulebook } from '@/store/hooks';
 import { Dialog } from '../Dialog';
+import { ACTION_NAMES } from '../words';
 import { piecesOf } from './mentions';
 
 /** Whose terms a text opens, where that is not the open character. With `null` it opens none, as on paper. */
 export const TermsContext = createContext<Rulebook | null | undefined>(undefined);
 
-const TAKES = { action: 'An action', bonus: 'A bonus action', reaction: 'A reaction' };
-
 /** `An action`, or `Weapon property`. */
 export const termKind = ({ action, kind = 'rule' }: Term): string =>
-  action ? TAKES[action] : capitalize(nameFromId(kind).toLowerCase());
+  action ? ACTION_NAMES[action] : capitalize(plainWords(kind));
 
 /** What a term means. */
 function TermDialog({ term, onClose }: { term: Term; onClose: () => void }): ReactElement {

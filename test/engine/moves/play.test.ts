@@ -184,3 +184,11 @@ test('inspiration, experience, a name, notes and a card are kept in a file', () 
     play: { inspiration: true, experience: 1250 },
   });
 });
+
+test.each([
+  [{ type: 'takeKits', kits: { class: 'typo' } }, 'Fighter has no starting kit "typo".'],
+  [{ type: 'adjust', stat: 'speed', subject: '', add: 1 }, 'A subject cannot be empty.'],
+  [{ type: 'adjust', stat: 'speed', subject: 'a'.repeat(201), add: 1 }, 'A subject can be 200 characters at most'],
+])('a move that names what cannot be is refused: %#', (move, cause) => {
+  expect(refusal(hero('fighter'), move).message).toContain(cause);
+});

@@ -119,3 +119,32 @@ describe('a pack', () => {
     ]);
   });
 });
+
+describe('every formula is checked before it is run', () => {
+  test('in the features of a write-in', () => {
+    const features = [{ id: 'swift', name: 'Swift', effects: [{ stat: 'speed', op: 'add', value: '1 +' }] }];
+    const character = open({ species: 'mine', writeIns: [{ id: 'mine', name: 'Mine', features }] });
+    expect(errors(character).join()).toContain('its formula "1 +" has a mistake');
+  });
+
+  test('in the price of copying', () => {
+    const choices = [{ id: 'book', name: 'spell', from: 'powers', copying: { stat: 'level', priceCp: '50 *' } }];
+    expect(errors(ruled({ powers: [{ id: 'tome', name: 'Tome', kind: 'talent', choices }] })).join()).toContain(
+      'its formula "50 *" has a mistake',
+    );
+  });
+});
+
+test('spent() counts the uses of a power that something else grants, and leaves a variant’s has() alone', () => {
+  const power = (id, fields) => ({ id, name: id, kind: 'talent', ...fields });
+  const lists = {
+    powers: [
+      power('spark', { uses: { max: 3, rest: 'long' } }),
+      power('ember', { countsAs: 'spark' }),
+      power('gift', { grants: { powers: [{ power: 'spark' }] } }),
+    ],
+    stats: [{ id: 'luck', formula: '10 * has("spark") + spent("spark")' }],
+  };
+  const luckOf = (id) => value(ruled(lists, { powers: [{ power: id }], play: { spent: { 'power:spark': 2 } } }), 'luck');
+  expect([luckOf('gift'), luckOf('ember')]).toEqual([12, 10]);
+});

@@ -100,3 +100,8 @@ test('Haste counts only when cast on oneself, and ends with the next spell that 
   const webbing = cast(cast(wizard, 'haste', false), 'web');
   expect(webbing.play).toMatchObject({ concentration: 'web', spent: { 'slots.level2': 1, 'slots.level3': 1 } });
 });
+
+test('a 2014 tiefling’s Hellish Rebuke is shown at level 2, as their legacy casts it', () => {
+  const tiefling = hero('fighter', 3, [], { ruleset: 'srd-5.1', species: 'tiefling' });
+  expect(usualLevel(lineOf(tiefling, 'hellish-rebuke'), sheetOf(tiefling))).toBe(2);
+});

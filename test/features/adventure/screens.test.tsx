@@ -160,3 +160,12 @@ test('the ending shows the loot before "Play again"', async () => {
   const { container } = await showGame(FINISHED);
   expect(container).toHaveTextContent(/Keep the loot.*Play again/);
 });
+
+test('the phone’s ticker forgets what was undone', async () => {
+  const { press, undo, container } = await showGame(smallGame({}, PARTY));
+  const ticker = () => container.querySelector('[data-testid=ticker]');
+  await press(/^End turn/);
+  expect(ticker()).toHaveTextContent('Bo');
+  await undo();
+  expect(ticker()).not.toHaveTextContent('Bo');
+});

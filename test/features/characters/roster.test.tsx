@@ -23,7 +23,7 @@ async function showRoster(kept: object[] = [], binned: object[] = [], browser = 
   const shown = show(
     tab,
     <>
-      <FileBar />
+      <FileBar sift={async (_, files) => files} />
       <CharactersPage />
     </>,
   );
@@ -275,4 +275,11 @@ test('a large backup says that it is being read, and then how many are left to s
   }).observe(container, { subtree: true, childList: true, characterData: true });
   await paste({ format: 'haversack-backup', version: 1, characters });
   await expectEventually(() => [...seen]).toEqual(['Reading the pasted text…', 'Saving… 60 left']);
+});
+
+test('a search ends with the last character, and so does not hide the bin', async () => {
+  const { type, more, container } = await showRoster([named('Mira')]);
+  await type('Search characters', 'fighter');
+  await more('Mira', 'Move to the bin');
+  expect(within(container).getByRole('button', { name: /^Restore.*Mira/, hidden: true })).toBeInTheDocument();
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { library } from '@/content/library';
 import { LISTS, schemaOf, tidyId, type CharacterClass, type Feature, type Path } from '@/engine';
 import { isRecord } from '@/files';
-import { givingFacts, spellFacts } from '@/ui/entries/Facts';
+import { givingFacts, spellFacts } from '@/ui/entries/factText';
 import { isEntrySpec } from '@/ui/forms/needs';
 import { menuFor } from '@/ui/forms/options';
 import { appliesAt } from '@/ui/forms/behavior';

@@ -278,7 +278,7 @@ describe('the table’s rules', () => {
     expect(screen.card('Ada')).not.toHaveTextContent('Beyond');
     await screen.press(/^Beyond the table’s rules/);
     expect(screen.dialog()).toHaveTextContent(`Has the pack ${pack.name}`);
-    expect(screen.dialog()).toHaveTextContent('Armor Class adjusted by 3 (A blessing)');
+    expect(screen.dialog()).toHaveTextContent('By hand: Armor Class +3 · A blessing');
   });
 });
 

@@ -56,3 +56,19 @@ test('a tool that is carried has a check', async () => {
   await press(/^Roll Thieves. Tools, \+2/);
   expect(total()).toBe('12');
 });
+
+test('with real dice a reaction that lessens a hit waits for its face', async () => {
+  // Deflect Attacks takes off 1d10 + the Dexterity modifier + the Monk level.
+  const { user, press, pick, control, tray, play } = await showSheet(hero('monk', 3, [10, 14]));
+  await user.click(control('Real dice', 'switch'));
+  await press('Damage');
+  await user.type(within(tray()).getByLabelText('Amount of hit points'), '12');
+  await press(/^Type of damage/);
+  await pick('Slashing');
+  await press(/^Deflect Attacks/, tray());
+  await press('Damage', tray());
+  expect([within(tray()).getByRole('alert').textContent, play().damage]).toEqual(['Type the face of each die first.', undefined]);
+  await user.type(within(tray()).getByLabelText(/the face of a d10/), '4');
+  await press('Take 3');
+  expect(play().damage).toBe(3);
+});

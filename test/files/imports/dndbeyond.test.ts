@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ABILITIES } from '@/engine';
+import { census } from '../../support/engine';
 import { beyond, beyondClass, beyondItem, beyondSpell, feature, modifier } from './samples';
 import { imported } from './support';
 
@@ -220,4 +221,20 @@ test.each([
   [beyond({ notes: { backstory: 'a'.repeat(5_000_000) } }), 'limit of 5 MB'],
 ])('a file that cannot come in says why (%#)', async (file, reason) => {
   await expect(imported(file)).rejects.toThrow(reason);
+});
+
+test('more coins than a stack holds come in as several stacks', async () => {
+  const { character } = await imported(beyond({ currencies: { cp: 1_000_001 } }));
+  expect(census(character)['copper-piece']).toBe(1_000_001);
+});
+
+test('an equipped container keeps its contents, though its name sounds like clothing', async () => {
+  const pouch = beyondItem(2, 'Belt of Pockets', { isContainer: true, capacityWeight: 6 }, { equipped: true });
+  const { character } = await imported(beyond({ inventory: [pouch, beyondItem(3, 'Torch', {}, { containerEntityId: 2 })] }));
+  expect(character.carried[0].contents.map(({ item }) => item)).toEqual(['torch']);
+});
+
+test('a modifier of no feature that is not understood is listed', async () => {
+  const { report } = await imported(beyond({ modifiers: withModifiers('feat', modifier(999, 'warp', 'time', 3)) }));
+  expect(report.remarks.join()).toContain('Warp: Time 3');
 });

@@ -137,3 +137,18 @@ test('a feature’s effect on a score comes on top of the stated one', async () 
   const { stat, report } = await imported(foundry([foundryItem('f', 'Ox Blood', 'feat', {}, { effects })]));
   expect([stat('strength'), report.differences]).toEqual([12, []]);
 });
+
+test('a normal roll mode and a flag that is off change nothing', async () => {
+  const changes = [
+    { key: 'system.skills.ste.roll.mode', mode: 5, value: '0' },
+    { key: 'flags.dnd5e.initiativeAlert', mode: 5, value: 'false' },
+  ];
+  const calm = foundryItem('calm', 'Calm', 'feat', {}, { effects: [{ transfer: true, changes }] });
+  const { sheet, stat } = await imported(foundry([calm]));
+  expect([stat('initiative'), sheet.rollEffects.filter(({ source }) => source.entry.name === 'Calm')]).toEqual([2, []]);
+});
+
+test('a bonus on the actor that is not understood is listed', async () => {
+  const { report } = await imported(foundry([], { bonuses: { abilities: { save: '1d4 + 1' } } }));
+  expect(report.remarks.join()).toContain('bonuses.abilities.save 1d4 + 1');
+});

@@ -26,8 +26,10 @@ function summary(game: Game, news: News[]): string {
 /** What the last action did, in two lines, for a phone, where the room and the journal are often out of sight. */
 export function Ticker({ game }: { game: Game }): ReactElement {
   const app = useApp();
-  const [news, setNews] = useState<News[]>([]);
-  useEffect(() => follow(app, {}, setNews), [app]);
+  const [heard, setHeard] = useState<News[]>([]);
+  useEffect(() => follow(app, {}, setHeard), [app]);
+  // What was undone is no longer in the journal.
+  const news = heard.filter((one) => game.journal.includes(one));
   const theft = news.find(({ kind }) => kind === 'theft');
   const rolled = news.find(({ roll }) => roll);
   return (

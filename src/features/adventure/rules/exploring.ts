@@ -13,7 +13,8 @@ import { exitsOf, type Direction, type Exit, type Room } from './world';
 /** What a player makes of a room that they cannot see. */
 export const DARKNESS = 'It is pitch dark. You can feel your way to the doors, and that is all.';
 
-const HAULING_STEPS = 2;
+/** What it takes to go through a door with a load. */
+export const HAULING_STEPS = 2;
 
 const listed = (game: Game, things: readonly Owned[]): string =>
   allOf(things.map((owned) => stackName(viewOf(game, owned))));

@@ -9,7 +9,7 @@ export { checkPlan } from './checkPlan';
 export { chanceOf, forceCheck, pickCheck, searchCheck, sneakCheck, type Check } from './checks';
 export { clockOf, endingOf, PARTY } from './clock';
 export { wayThrough } from './doors';
-export { DARKNESS } from './exploring';
+export { DARKNESS, HAULING_STEPS } from './exploring';
 export { FACTORIES, makeWorld } from './factories';
 export { doorState, hereOf, nameOf, playerOf, seatsIn, sheetOf, stateOf, thiefRoom } from './game';
 export type { DoorState, Game, News, Player, Rolled, RoomState } from './game';

@@ -10,7 +10,7 @@ import { act, rulebookFor, viewOf, type Game } from '../rules';
 import { lookAt, perform } from '../playing';
 import { offersFor } from './offers';
 
-/** A close look at a thing, with a button for everything that a drag could do with it. */
+/** A close look at a thing, with buttons in place of dragging it. */
 export function ThingDialog({ game, located }: { game: Game; located: Located }): ReactElement {
   const app = useApp();
   const { owned } = located;

@@ -3,6 +3,7 @@ import {
   act,
   doorState,
   exitsOf,
+  HAULING_STEPS,
   hereOf,
   nameOf,
   playerOf,
@@ -42,7 +43,7 @@ export function offersFor(game: Game, { owned, place, parent }: Located, quantit
     'Give to': [...seatsIn(game, here.id)]
       .filter((seat) => seat !== game.turn)
       .map((seat) => ({ label: nameOf(game, seat), action: { type: 'give', thing, seat, quantity } })),
-    'Too heavy to carry? Haul it, for 2 steps, to': exitsOf(game.world, here)
+    [`Too heavy to carry? Haul it, for ${HAULING_STEPS} steps, to`]: exitsOf(game.world, here)
       .filter(({ door }) => isHaulable && doorState(game, door) === 'open')
       .map(({ side, to }) => ({ label: to.name, action: { type: 'go', side, hauling: thing } })),
   };

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { describeItem, findsOf, leftBehind, moneyText, wealthOf, type Owned, type Sheet } from '@/engine';
+import { describeItem, findsOf, firstClass, leftBehind, moneyText, wealthOf, type Owned, type Sheet } from '@/engine';
 import type { App } from '@/store/app';
 import { useApp, useSheet } from '@/store/hooks';
 import { Button, IconButton } from '@/ui/Button';
@@ -20,7 +20,7 @@ const findLoot = (app: App, table?: string): void =>
 
 function outfits(app: App): MenuItem[] {
   const { character, rulebook } = app.currentSheet();
-  const lines = (rulebook.classes.get(character.classes[0]?.class ?? '')?.concepts ?? []).map(({ id, name }) => ({
+  const lines = (firstClass(character, rulebook)?.concepts ?? []).map(({ id, name }) => ({
     label: name,
     run: () => app.dispatch({ type: 'wearOutfit', concept: id }),
   }));

@@ -46,7 +46,8 @@ function whereText(located: Located, character: Character, rulebook: Rulebook): 
   }
   if (place !== 'held') return where;
   const { main, off } = gripOf(character.held, rulebook);
-  return main === owned ? (off === owned ? 'Both hands' : 'Main hand') : 'Off hand';
+  if (main === owned) return off === owned ? 'Both hands' : 'Main hand';
+  return off === owned ? 'Off hand' : 'No hand free';
 }
 
 /** Everything that a character owns, as rows. */

@@ -39,16 +39,16 @@ const TAB_OF_LIST: Record<string, Tab> = {
   powers: 'Powers',
 };
 
-/** The catalog opens on what the player has just made in the workshop. */
+/** The catalog opens on the tab of what the player has just made in the workshop. */
 function useSpotlitEntry(): void {
   const app = useApp();
   const { showCatalog } = useViewActions();
-  const entry = useSpotlight((state) => state.entry);
+  const list = useSpotlight((state) => state.list);
   useEffect(() => {
-    const tab = entry && TAB_OF_LIST[entry.list];
+    const tab = list && TAB_OF_LIST[list];
     if (tab) showCatalog(tab);
-    if (entry) useSpotlight.of(app).setState({ entry: undefined });
-  }, [app, entry, showCatalog]);
+    if (list) useSpotlight.of(app).setState({ list: undefined });
+  }, [app, list, showCatalog]);
 }
 
 /** On a phone, the drawer starts open only for a character who needs a class. */

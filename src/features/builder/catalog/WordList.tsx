@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import {
   ABILITIES,
   badgeOf,
+  firstClass,
   hasBudget,
   innateOf,
   statName,
@@ -56,7 +57,7 @@ function groupsOf(rulebook: Rulebook, entry: CharacterClass | undefined, isBough
 export function WordList(): ReactElement {
   const { character, rulebook } = useSheet();
   const fit = useView((view) => view.fit);
-  const [entry, isBought] = [rulebook.classes.get(character.classes[0]?.class ?? ''), hasBudget(character, rulebook)];
+  const [entry, isBought] = [firstClass(character, rulebook), hasBudget(character, rulebook)];
   const groups = useMemo(() => groupsOf(rulebook, entry, isBought), [rulebook, entry, isBought]);
   const only = fit && 'ability' in fit ? fit.ability : undefined;
   return (

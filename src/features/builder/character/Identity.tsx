@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { rulesetName } from '@/content/rulesets';
-import { displayName, LIMITS, tagline, totalLevel, type Target } from '@/engine';
+import { displayName, firstClass, LIMITS, tagline, totalLevel, type Target } from '@/engine';
 import { useApp, useFromSheet } from '@/store/hooks';
 import { Button, IconButton } from '@/ui/Button';
 import { Crest } from '@/ui/Crest';
@@ -18,7 +18,7 @@ export function Identity({ isGuided }: { isGuided: boolean }): ReactElement {
     line: tagline(character, rulebook),
     rules: rulesetName(character.ruleset),
     level: totalLevel(character),
-    entry: rulebook.classes.get(character.classes[0]?.class ?? ''),
+    entry: firstClass(character, rulebook),
   }));
   const zone = useDropZone<Target>({ target: { place: 'identity' }, label: 'Class and origin' });
   const hasClass = level > 0;

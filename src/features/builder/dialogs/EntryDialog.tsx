@@ -1,16 +1,8 @@
 import type { ReactElement } from 'react';
-import {
-  badgeOf,
-  capitalize,
-  describeItem,
-  speciesWord,
-  stackName,
-  statName,
-  wordKey,
-  type Background,
-} from '@/engine';
+import { badgeOf, capitalize, speciesWord, statName, wordKey, type Background } from '@/engine';
 import { useRulebook } from '@/store/hooks';
-import { FactList, givingFacts, Summary, type Fact } from '@/ui/entries/Facts';
+import { FactList, Summary } from '@/ui/entries/Facts';
+import { givingFacts, lotsText, type Fact } from '@/ui/entries/factText';
 import type { DialogProps } from '../view';
 import { gloss } from '../wordText';
 import { ClassDialog } from './ClassDialog';
@@ -34,7 +26,7 @@ export function EntryDialog({ thing }: DialogProps['entry']): ReactElement {
     ['Score', word && `${word.score}: ${gloss(word.ability, word.score, rulebook)}`],
     ['Describes', word?.band && `scores from ${word.band.from} to ${word.band.to}`],
     ...givingFacts(entry, rulebook),
-    ['Kit', entry.kits?.[0]?.items.map((lot) => stackName(describeItem(lot, rulebook))).join(', ')],
+    ['Kit', lotsText(entry.kits?.[0]?.items ?? [], rulebook)],
   ];
   const sort = word
     ? `A word for ${statName(word.ability, rulebook)}`

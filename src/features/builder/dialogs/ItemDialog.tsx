@@ -16,7 +16,7 @@ import {
 import { useApp, useSheet } from '@/store/hooks';
 import { AboutItem } from '@/ui/entries/Facts';
 import { FormError, Select, Switch, TextArea, TextField } from '@/ui/fields';
-import { bearersFor, containersFor } from '@/ui/items/itemMenu';
+import { bearersFor, containersFor } from '@/ui/items/places';
 import { MoveForm, type EditReader, type FieldReader } from '@/ui/MoveForm';
 import { Heading } from '@/ui/Section';
 import { type DialogProps, useViewActions } from '../view';

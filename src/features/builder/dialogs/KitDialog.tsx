@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { describeItem, kitsDue, stackName } from '@/engine';
+import { kitsDue } from '@/engine';
 import { useSheet } from '@/store/hooks';
 import { Dialog } from '@/ui/Dialog';
+import { lotsText } from '@/ui/entries/factText';
 import { MoveForm } from '@/ui/MoveForm';
 import { useViewActions } from '../view';
 import { Gone } from './Gone';
@@ -29,9 +30,7 @@ export function KitDialog(): ReactElement {
               >
                 <input type="radio" name={giver} value={kit.id} defaultChecked={index === 0} className="size-4" />
                 {kit.name}
-                <span className="col-start-2 text-xs text-muted">
-                  {kit.items.map((lot) => stackName(describeItem(lot, rulebook))).join(', ')}
-                </span>
+                <span className="col-start-2 text-xs text-muted">{lotsText(kit.items, rulebook)}</span>
               </label>
             ))}
           </fieldset>

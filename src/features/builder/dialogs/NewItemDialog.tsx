@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { describeItem, type ItemSpec } from '@/engine';
 import { useRulebook } from '@/store/hooks';
-import { FactList, itemFacts, Summary } from '@/ui/entries/Facts';
+import { FactList, Summary } from '@/ui/entries/Facts';
+import { itemFacts } from '@/ui/entries/factText';
 import { WareFields } from '@/ui/items/WareFields';
 import { MoveForm } from '@/ui/MoveForm';
 import { useViewActions } from '../view';

@@ -3,7 +3,8 @@ import { badgeOf, homesFor, nameFromId, powersOf, statText, type Power, type Pow
 import { useApp, useSheet } from '@/store/hooks';
 import { Button } from '@/ui/Button';
 import { spellRank } from '@/ui/entries/entryText';
-import { FactList, givingFacts, spellFacts, Summary, type Fact } from '@/ui/entries/Facts';
+import { FactList, Summary } from '@/ui/entries/Facts';
+import { givingFacts, spellFacts, type Fact } from '@/ui/entries/factText';
 import { choiceTitle, soundPicks } from '@/ui/choices/choiceText';
 import { useViewActions } from '../view';
 import { AddButton, EntryFrame } from './EntryFrame';

@@ -81,7 +81,7 @@ function PointBuy({ sheet }: { sheet: Sheet }): ReactElement {
       />
       <div className="flex items-center justify-between gap-2">
         <p role="status">{budgetText(sheet)}</p>
-        <Button onClick={() => set(byAbility(() => 8))}>Start from 8</Button>
+        <Button onClick={() => set(byAbility(() => BOUGHT.from))}>Start from {BOUGHT.from}</Button>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { anyOf, CLASS_CHOICE, groupBy, lacksOf, stillToChoose, type Sheet } from '@/engine';
 import type { App } from '@/store/app';
+import { wantedIn } from '@/ui/choices/choiceText';
 import { nameAtRandom } from '../character/newCharacters';
 import { viewActions } from '../view';
 
@@ -25,7 +26,7 @@ function choiceNeed(app: App, sheet: Sheet): Need | undefined {
   const left = `${open.length} ${open.length === 1 ? 'choice' : 'choices'} left.`;
   return {
     text: first.choice === CLASS_CHOICE ? 'No class yet.' : left,
-    label: `Next: ${first.severity === 'todo' ? first.message.replace(/^Choose (.*)\.$/s, '$1') : 'mend a pick'}`,
+    label: `Next: ${first.severity === 'todo' ? wantedIn(first) : 'mend a pick'}`,
     run: () => viewActions(app).goToChoice(first.choice),
   };
 }

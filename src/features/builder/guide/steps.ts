@@ -1,6 +1,7 @@
 import {
   allOf,
   CLASS_CHOICE,
+  firstClass,
   hasBudget,
   kitsDue,
   lacksOf,
@@ -39,8 +40,7 @@ export interface Step {
   advice: (app: App, sheet: Sheet) => { sentence: string; offers: Offer[] };
 }
 
-const classOf = ({ character, rulebook }: Sheet): CharacterClass | undefined =>
-  rulebook.classes.get(character.classes[0]?.class ?? '');
+const classOf = ({ character, rulebook }: Sheet): CharacterClass | undefined => firstClass(character, rulebook);
 
 const offer = (app: App, label: string, move: Move): Offer => ({ label, run: () => app.dispatch(move) });
 

@@ -5,11 +5,11 @@ import { Button } from '@/ui/Button';
 import { cx } from '@/ui/classes';
 import { Glyph } from '@/ui/Glyph';
 import { Section } from '@/ui/Section';
-import { choiceOrigin } from '@/ui/choices/choiceText';
+import { choiceOrigin, wantedIn } from '@/ui/choices/choiceText';
 import { useViewActions } from '../view';
 
-/** `3 Ranger skills`, from the problem that asks for them. */
-export const wantedText = ({ message }: Problem): string => capitalize(message.replace(/^Choose (.*)\.$/s, '$1'));
+/** What a problem asks for, as a button's label. */
+export const wantedText = (problem: Problem): string => capitalize(wantedIn(problem));
 
 interface OpenChoiceProps {
   choice?: string;

@@ -6,6 +6,7 @@ import { Button } from '@/ui/Button';
 import { Select, TextField } from '@/ui/fields';
 import { isLoopback } from '@/ui/isLoopback';
 import { Hint } from '@/ui/Section';
+import { copyText } from '@/ui/useCopy';
 import { useSitting } from '../sitting';
 
 /** Dark on light in both themes, since that is what cameras read. */
@@ -35,12 +36,8 @@ export function KeyLink({ secret, label }: { secret: string; label: string }): R
   const link = linkTo(addresses[chosen] ?? addresses[0] ?? '', secret);
   async function copy(): Promise<void> {
     field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      app.notify({ tone: 'done', message: 'The link is copied.' });
-    } catch {
-      app.notify({ tone: 'info', message: 'The browser would not copy the link. It is selected, for you to copy.' });
-    }
+    if (await copyText(link)) app.notify({ tone: 'done', message: 'The link is copied.' });
+    else app.notify({ tone: 'info', message: 'The browser would not copy the link. It is selected, for you to copy.' });
   }
   return (
     <div className="grid gap-2">

@@ -1,9 +1,10 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { allOf, displayName } from '@/engine';
-import { newKey, type View } from '@/live/protocol';
+import { newKey, UNKNOWN_KEY, type View } from '@/live/protocol';
 import type { App } from '@/store/app';
 import { useApp } from '@/store/hooks';
 import { passTo, setPass } from '@/store/party/keys';
+import { post } from '@/store/party/post';
 import { Button } from '@/ui/Button';
 import { Confirm } from '@/ui/Confirm';
 import { Dialog } from '@/ui/Dialog';
@@ -90,11 +91,26 @@ function SeatRow({ seat }: { seat: View['seats'][number] }): ReactElement {
   );
 }
 
+/** This device's invitation, unless the host no longer knows it, as when another device has renewed it. */
+function useInvitation(): string | undefined {
+  const app = useApp();
+  const invitation = useSitting().pass?.invitation;
+  const [dead, setDead] = useState<string>();
+  useEffect(() => {
+    if (invitation)
+      void post(app, invitation, { type: 'greet' }).then(
+        (reply) => !reply.ok && reply.message === UNKNOWN_KEY && setDead(invitation),
+      );
+  }, [app, invitation]);
+  return invitation === dead ? undefined : invitation;
+}
+
 /** The game master's invitation, and who has taken a seat with it. */
 export function SeatsDialog({ onClose }: Closable): ReactElement {
   const app = useApp();
   const { party, pass, presence } = useSitting();
   const seats = presence?.view?.seats ?? [];
+  const invitation = useInvitation();
   const isFirst = !pass?.invitation && presence?.view?.isInviting === false;
   useEffect(() => {
     const timer = isFirst ? setTimeout(() => void invite(app, party.id)) : undefined;
@@ -102,8 +118,8 @@ export function SeatsDialog({ onClose }: Closable): ReactElement {
   }, [app, party.id, isFirst]);
   return (
     <Dialog title="Invite players" onClose={onClose}>
-      {pass?.invitation ? (
-        <KeyLink secret={pass.invitation} label="Invitation" />
+      {invitation ? (
+        <KeyLink secret={invitation} label="Invitation" />
       ) : (
         !isFirst && <Hint>Only the device that made an invitation can show it. You can make a new one here.</Hint>
       )}

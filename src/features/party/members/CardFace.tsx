@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { figure, type Sheet } from '@/engine';
 import type { Card } from '@/party';
 import { cx } from '@/ui/classes';
+import { HealthBar } from '@/ui/HealthBar';
 import { Tag } from '@/ui/Tag';
 import { StatNumber } from './StatNumber';
 
@@ -18,7 +19,6 @@ export const effectText = ({ name, time, isConcentration }: Card['effects'][numb
 /** A member's hit points, as a number and a bar that empties. */
 export function HitPoints({ card: { hitPoints } }: { card: Card }): ReactElement {
   const { current, max, temporary } = hitPoints;
-  const share = max > 0 ? current / max : 0;
   return (
     <span className="block w-full text-left">
       <span className="flex flex-wrap items-baseline gap-x-1">
@@ -26,12 +26,7 @@ export function HitPoints({ card: { hitPoints } }: { card: Card }): ReactElement
         <span className="text-xs text-muted">/ {figure(max)} hit points</span>{' '}
         {temporary > 0 && <span className="text-xs font-semibold text-focus">+{figure(temporary)} temporary</span>}
       </span>
-      <span className="block h-1.5 overflow-hidden rounded-full bg-line">
-        <span
-          className={cx('block h-full rounded-full', share > 0.5 ? 'bg-good' : share > 0.25 ? 'bg-gold' : 'bg-bad')}
-          style={{ width: `${100 * share}%` }}
-        />
-      </span>
+      <HealthBar of={hitPoints} className="h-1.5!" />
     </span>
   );
 }

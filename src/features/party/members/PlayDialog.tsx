@@ -1,11 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import {
+  awaitingDawn,
+  conditionLevel,
   damageTypesOf,
   figure,
   hitPointsOf,
   LIMITS,
   numberFrom,
-  refillableCounters,
   type Move,
   type Sheet,
 } from '@/engine';
@@ -65,10 +66,9 @@ const PLANS: Record<Deed, (answers: Answers, settings: Settings) => Plan> = {
   },
   condition: ({ text, number, pressed }) => ({
     title: pressed === 'end' ? 'A condition ends' : 'A condition',
-    moveFor({ character, rulebook }) {
+    moveFor(sheet) {
       const condition = text('condition');
-      const had = character.play?.conditions?.find((one) => one.condition === condition);
-      const now = had && rulebook.conditions.get(condition)?.levels ? (had.level ?? 1) : 0;
+      const now = sheet.rulebook.conditions.get(condition)?.levels ? conditionLevel(sheet, condition) : 0;
       const level = pressed === 'end' ? Math.max(0, now - 1) : now + 1;
       return { type: 'setCondition', condition, level, rounds: (pressed !== 'end' && number('rounds')) || undefined };
     },
@@ -86,8 +86,7 @@ const PLANS: Record<Deed, (answers: Answers, settings: Settings) => Plan> = {
       : {
           title: 'A long rest',
           moveFor(sheet) {
-            const waits = refillableCounters(sheet).some(({ dawnRegains, spent }) => dawnRegains && spent > 0);
-            const dawn: Move[] = waits ? [{ type: 'dawn', seed: newSeed() }] : [];
+            const dawn: Move[] = awaitingDawn(sheet).length > 0 ? [{ type: 'dawn', seed: newSeed() }] : [];
             return { type: 'batch', moves: [{ type: 'rest', length: 'long' }, ...dawn] };
           },
         },

@@ -1,21 +1,12 @@
 import { rulesetName } from '@/content/rulesets';
-import {
-  addedProblems,
-  askYourGm,
-  displayName,
-  shownName,
-  statName,
-  type Character,
-  type PackFile,
-  type Sheet,
-} from '@/engine';
+import { addedProblems, askYourGm, displayName, shownName, type Character, type PackFile, type Sheet } from '@/engine';
 import type { Party } from '@/files';
 import type { App } from '@/store/app';
 import { changesBetween, changeText, KEY_NUMBERS } from '@/store/changes';
-import { isEqual } from '@/store/patches/diff';
 import { updateOf, type Update } from '@/store/records';
 import { underNewRules, withPack } from '@/ui/packs/following';
-import { copyIn } from '@/ui/packs/packs';
+import { copyIn, follows } from '@/ui/packs/packs';
+import { adjustmentText } from '@/ui/stats/adjustmentText';
 import { counted } from '@/ui/words';
 
 /** What a table plays by. With no ruleset, each member keeps their own. */
@@ -28,7 +19,7 @@ export interface TableRules {
 export const rulesOf = ({ ruleset, stash }: Party): TableRules => ({ ruleset, packs: stash.packs ?? [] });
 
 const packsLacking = (character: Character, { packs }: TableRules): PackFile[] =>
-  packs.filter((pack) => !isEqual(copyIn(character, pack.id), pack));
+  packs.filter((pack) => !follows(character, pack));
 
 /** Whether a character has yet to take up some of a table's rules. */
 const isBehind = (character: Character, rules: TableRules): boolean =>
@@ -65,9 +56,7 @@ export function changesUnder(app: App, before: Character, after: Character): str
   return [
     ...(before.ruleset === after.ruleset ? [] : [`${rulesetName(before.ruleset)} → ${rulesetName(after.ruleset)}`]),
     ...(after.packs ?? []).flatMap((pack) =>
-      isEqual(copyIn(before, pack.id), pack)
-        ? []
-        : `${copyIn(before, pack.id) ? 'The table’s copy of' : 'Gains'} ${displayName(pack)}`,
+      follows(before, pack) ? [] : `${copyIn(before, pack.id) ? 'The table’s copy of' : 'Gains'} ${displayName(pack)}`,
     ),
     ...firstOf([...new Set(numbers)], MOST_NUMBERS, 'number'),
     ...firstOf(problems, MOST_PROBLEMS, 'problem'),
@@ -84,10 +73,7 @@ export function beyondRules(sheet: Sheet, rules: TableRules): string[] {
       isTheTables(rulebook.origins.get(source.entry)?.pack.id) ? shownName(source, sheet) : [],
     ),
   ]);
-  const adjusted = (character.adjustments ?? []).map(({ stat, add, set, note }) => {
-    const how = set === undefined ? `adjusted by ${add ?? 0}` : `set to ${set}`;
-    return `${statName(stat, rulebook)} ${how}${note ? ` (${note})` : ''}`;
-  });
+  const adjusted = (character.adjustments ?? []).map((one) => `By hand: ${adjustmentText(one, sheet)}`);
   return [
     ...((rules.ruleset ?? character.ruleset) === character.ruleset
       ? []

@@ -10,6 +10,7 @@ import { useActor } from '../allies/acting';
 import { useView } from '../context';
 import { useRows } from '../parts/useRows';
 import { RowDetails } from './RowDetails';
+import { rowsOf } from './rows';
 import type { RowButton, TurnRow } from './turnRow';
 
 const LOOKS: Record<TurnRow['kind'], { icon: string; tone: string }> = {
@@ -95,7 +96,7 @@ export function RowView({ row, startsOpen = false }: { row: TurnRow; startsOpen?
             {others.map((button) => (
               <ActButton key={button.verb} {...{ row, button }} />
             ))}
-            {ally === undefined && (
+            {ally === undefined && (isPinned || rowsOf(sheet).some((one) => one.key === key)) && (
               <Chip
                 pressed={isPinned}
                 aria-label={`Pin ${name}`}

@@ -2,6 +2,7 @@ import {
   barredFrom,
   figure,
   groupBy,
+  heldSpell,
   leftOf,
   powersOf,
   runningOf,
@@ -37,7 +38,7 @@ export function spellRow(line: PowerLine, spell: Spell, sheet: Sheet): TurnRow {
   const shown = way ?? ways[0];
   const dice = shown && diceOfWay(shown);
   const heals = spell.damageType === 'healing';
-  const held = sheet.rulebook.powers.get(sheet.character.play?.concentration ?? '');
+  const held = heldSpell(sheet);
   return {
     key,
     name,

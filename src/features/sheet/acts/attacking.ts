@@ -43,7 +43,7 @@ export function attackScript(series: Series, sheet: Sheet, choices: Choices): Sc
   const attack = isTwoHanded ? inBothHands(chosen, sheet) : chosen;
   const count = series.count ?? attack.count;
   const isLast = number >= count;
-  const following = attackPlan({ ...series, number: isLast ? 1 : number + 1 });
+  const following = attackPlan({ ...series, number: number + 1 });
   const next = { plan: following, choices: { weapon: attack.id, isTwoHanded }, keepsAnswers: true };
   const isVersatile = chosen.twoHanded && (isTwoHanded || sheet.character.held.length < 2);
   return {

@@ -4,6 +4,7 @@ import {
   castingWays,
   figureValue,
   FREE,
+  heldSpell,
   materialsText,
   offeredOnCasting,
   powersOf,
@@ -94,7 +95,7 @@ function castScript(line: PowerLine, spell: Spell, sheet: Sheet, choices: Choice
   };
   const all = ways.some(({ key }) => key === FREE) ? ways : [...ways, unpaid];
   const open = ways.filter(({ blocked }) => !blocked);
-  const held = spell.concentration && sheet.rulebook.powers.get(sheet.character.play?.concentration ?? '');
+  const held = spell.concentration && heldSpell(sheet);
   const isAsking = choices.way === undefined && (open.length !== 1 || Boolean(held || spell.materials));
   const way = all.find(({ id }) => id === choices.way) ?? open[0] ?? unpaid;
   const { casting, level, isSlot = false } = way;

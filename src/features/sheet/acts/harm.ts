@@ -4,6 +4,9 @@ import { rollParts, answerMoves, type Rolled, type Said } from './rolling';
 import { figureRolls } from './starting';
 import { concentrationPlan } from './tests';
 
+/** The key of the roll that lessens a hit. */
+export const INCOMING = 'incoming';
+
 /** Damage as it stands on the pad. */
 export interface Incoming {
   hit: Hit;
@@ -14,7 +17,7 @@ export interface Incoming {
 
 /** What is left of a hit after the reactions that the player chose. */
 export const lessened = ({ hit, said, faceOf }: Incoming, sheet: Sheet): Rolled =>
-  rollParts([{ key: 'incoming', rollable: incomingRoll(sheet, hit) }], { incoming: said }, faceOf)[0] as Rolled;
+  rollParts([{ key: INCOMING, rollable: incomingRoll(sheet, hit) }], { [INCOMING]: said }, faceOf)[0] as Rolled;
 
 /** What could keep a character standing whom a hit would drop. */
 export const lastStands = (sheet: Sheet): ActivityLine[] =>

@@ -3,6 +3,7 @@ import {
   activitiesOf,
   concentrationRoll,
   deathSaveRoll,
+  heldSpell,
   hitDieRoll,
   statOf,
   statRoll,
@@ -56,7 +57,7 @@ export const concentrationPlan =
   (dc: number): Plan =>
   (sheet) => {
     const isKept = ({ total, verdict }: RollResult): boolean => verdict !== 'fail' && total >= dc;
-    const held = sheet.rulebook.powers.get(sheet.character.play?.concentration ?? '')?.name ?? 'The spell';
+    const held = heldSpell(sheet)?.name ?? 'The spell';
     return {
       title: 'Concentration',
       aside: `DC ${dc}`,

@@ -18,8 +18,10 @@ import { Button, buttonClasses } from '@/ui/Button';
 import { AllyDialog } from '@/ui/creatures/AllyDialog';
 import { sortText, speedsText } from '@/ui/creatures/creatureText';
 import { creatureFacts, ownFeatures } from '@/ui/creatures/StatBlock';
-import { FactList, type Fact } from '@/ui/entries/Facts';
+import { FactList } from '@/ui/entries/Facts';
+import type { Fact } from '@/ui/entries/factText';
 import { Glyph } from '@/ui/Glyph';
+import { HealthBar } from '@/ui/HealthBar';
 import { Icon } from '@/ui/Icon';
 import { activityRows } from '../actions/activityRows';
 import { Rows } from '../actions/RowView';
@@ -30,7 +32,6 @@ import { FeatureRow } from '../features/FeatureRow';
 import { Opener } from '../parts/Opener';
 import { StatButton, StatNumber, StatRoll } from '../parts/StatButton';
 import { AbilityCards } from '../stats/AbilityCards';
-import { HealthBar } from '../vitals/HitPoints';
 import { Health } from './Health';
 
 /** What an ally has to do with its owner: its load, its note, and what holds it. */
@@ -125,7 +126,7 @@ export function AllyCard({ line, startsOpen }: { line: AllyLine; startsOpen: boo
               <span className="mb-1 block truncate text-xs text-muted">
                 {current === 0 ? 'Down' : states.join(', ') || sortText(creature, sheet)}
               </span>
-              <HealthBar className="h-1.5!" />
+              <HealthBar of={hitPointsOf(sheet)} className="h-1.5!" />
             </span>
           </button>
           <StatButton stat={armor} title={`${armor.name} of ${name}`} bare className="paper sheet-shield w-11 shrink-0">

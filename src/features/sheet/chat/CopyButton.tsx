@@ -4,6 +4,7 @@ import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
 import { Deferred } from '@/ui/Deferred';
 import { Menu, type MenuItem } from '@/ui/Menu';
+import { copyText } from '@/ui/useCopy';
 import { actText } from '../acts/performing';
 import type { Act } from '../acts/table';
 import { webhookOf } from './posting';
@@ -17,12 +18,8 @@ export function CopyButton({ act, className }: { act: Act; className?: string })
   const [isSettingUp, setSettingUp] = useState(false);
   const close = (): void => setSettingUp(false);
   async function copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      app.notify({ tone: 'done', message: 'Copied the roll.' });
-    } catch {
-      app.notify({ tone: 'refused', message: 'The browser would not let Haversack copy it.', detail: text });
-    }
+    if (await copyText(text)) app.notify({ tone: 'done', message: 'Copied the roll.' });
+    else app.notify({ tone: 'refused', message: 'The browser would not let Haversack copy it.', detail: text });
   }
   const items = (): MenuItem[] => {
     const { title, detail } = actText(act);

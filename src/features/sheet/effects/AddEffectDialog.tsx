@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import {
+  conditionLevel,
   inspirationName,
   outlivesItem,
   type Condition,
@@ -22,7 +23,6 @@ import { usePaged } from '@/ui/usePaged';
 import { useActor } from '../allies/acting';
 import { FormField } from '../allies/ShapeParts';
 import { useView } from '../context';
-import { levelOf } from '../vitals/Conditions';
 import { DrainForm } from './DrainForm';
 import { OwnEffectForm } from './OwnEffectForm';
 
@@ -49,7 +49,7 @@ function offersTo(sheet: Sheet): Offer[] {
     ...[...conditions.values()].map((entry): Offer => ({
       entry,
       group: 'Conditions',
-      move: ({ rounds, level = levelOf(sheet, entry.id) + 1 }) => ({
+      move: ({ rounds, level = conditionLevel(sheet, entry.id) + 1 }) => ({
         type: 'setCondition',
         condition: entry.id,
         level: entry.levels ? Number(level) : 1,
@@ -113,7 +113,7 @@ function OfferForm({
         <Select
           name="level"
           label={spell ? 'Cast at level' : 'Level'}
-          defaultValue={spell ? least : Math.min(most, levelOf(sheet, entry.id) + 1)}
+          defaultValue={spell ? least : Math.min(most, conditionLevel(sheet, entry.id) + 1)}
         >
           {Array.from({ length: most - least + 1 }, (_, step) => (
             <option key={step}>{least + step}</option>
@@ -180,7 +180,7 @@ function Offers({ onChoose }: { onChoose: (offer: Offer | keyof typeof OTHERS) =
         </Section>
       ))}
       {more}
-      {found.length === 0 && <Hint>No effect has that name. You can make your own.</Hint>}
+      {found.length === 0 && <Hint>No effect has that name.{ally === undefined && ' You can make your own.'}</Hint>}
     </div>
   );
 }

@@ -31,6 +31,7 @@ import { rowsOf } from '../actions/rows';
 import { spellRow } from '../actions/spellRows';
 import { gistOf, type TurnRow } from '../actions/turnRow';
 import { linesOf } from '../features/lines';
+import { PLACE_TITLES } from '../gear/placeTitles';
 
 /** Something that a search can turn up. */
 export type Finding = {
@@ -140,8 +141,6 @@ function everyRow(sheet: Sheet): TurnRow[] {
 /** The groups of stats that are steps on the way to others. */
 const WORKINGS = new Set(['workings', 'modifiers', 'casting', 'slots', 'pact']);
 
-const PLACES = { worn: 'Worn', held: 'In hand', carried: 'Carried', stash: 'In the stash', found: 'Not picked up' };
-
 const onCharacter = memo((sheet: Sheet): Finding[] => {
   const { character, rulebook } = sheet;
   const stats = [...rulebook.stats].flatMap(([key, { group = 'house-rule', per }]): Finding[] => {
@@ -155,7 +154,7 @@ const onCharacter = memo((sheet: Sheet): Finding[] => {
   const items = [...inventoryOf(character).values()].map((located): Finding => {
     const { owned, place, parent } = located;
     const bearer = bearerOf(character, located);
-    const where = bearer ? `With ${allyName(bearer, rulebook)}` : PLACES[place];
+    const where = bearer ? `With ${allyName(bearer, rulebook)}` : PLACE_TITLES[place];
     const found = itemFinding(describeItem(owned, rulebook), rulebook);
     const sort = gistOf(parent ? `In ${describeItem(parent.owned, rulebook).name}` : where, found.sort);
     return { ...found, name: stackName(found.view), sort, note: owned.note, text: gistOf(found.text, owned.note) };

@@ -20,11 +20,10 @@ import { useView } from '../context';
 import { Opener } from '../parts/Opener';
 import { StatButton, StatNumber } from '../parts/StatButton';
 import { Items } from './Items';
+import { PLACE_TITLES } from './placeTitles';
 import { Purse } from './Purse';
 
 const AddGearDialog = lazy(() => import('./AddGearDialog'));
-
-const PLACE_TITLES = { found: 'Found', held: 'In hand', worn: 'Worn', carried: 'Carried', stash: 'Left behind' };
 
 const addGear = (close: () => void): ReactElement => (
   <Deferred onMissing={close}>

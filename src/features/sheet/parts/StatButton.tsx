@@ -56,14 +56,14 @@ export function StatRoll({ stat, children, ...looks }: Omit<StatButtonProps, 'ti
 }
 
 /** A name and its number on one line, which opens. */
-export function StatRow({ label, ...props }: StatButtonProps & { label?: string }): ReactElement {
+export function StatRow(props: StatButtonProps): ReactElement {
   return (
     <StatButton
       {...props}
       bare
       className="flex min-h-chip w-full items-center justify-between gap-2 rounded text-left hover:text-accent"
     >
-      <span className="sheet-opens min-w-0">{label ?? props.stat.name}</span>{' '}
+      <span className="sheet-opens min-w-0">{props.stat.name}</span>{' '}
       <b className="whitespace-nowrap tabular-nums">
         <StatNumber stat={props.stat} />
       </b>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ABILITIES, innateOf, statOf, statsIn, trainingIn, type Ability, type StatValue } from '@/engine';
+import { ABILITIES, innateOf, statOf, statsIn, trainingIn, type Ability, type Sheet, type StatValue } from '@/engine';
 import { cx } from '@/ui/classes';
 import { Section } from '@/ui/Section';
 import { useView } from '../context';
@@ -46,9 +46,7 @@ function AbilityRow({ ability }: { ability: Ability }): ReactElement {
             {score.name.slice(0, 3)}
             <span className="not-print:@max-[21.75rem]:hidden">{score.name.slice(3)}</span>
           </span>{' '}
-          <i className="block truncate text-xs leading-tight text-muted">
-            {innateOf(sheet.character, ability, sheet.rulebook).word?.name.toLowerCase()}
-          </i>
+          <i className="block truncate text-xs leading-tight text-muted">{wordFor(sheet, ability)}</i>
         </span>
       </StatButton>
       {[check, save].map((stat) => (
@@ -92,4 +90,10 @@ export function Abilities(): ReactElement {
       <AbilityNotes />
     </Section>
   );
+}
+
+/** The word for an ability, unless a shape's score stands in for it. */
+export function wordFor(sheet: Sheet, ability: Ability): string | undefined {
+  const isOwn = !sheet.shape || statOf(sheet, ability).parts.some(({ via, lost }) => via === 'innate' && !lost);
+  return isOwn ? innateOf(sheet.character, ability, sheet.rulebook).word?.name.toLowerCase() : undefined;
 }

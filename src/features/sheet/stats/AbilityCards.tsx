@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
-import { ABILITIES, innateOf, statOf, type Ability } from '@/engine';
+import { ABILITIES, statOf, type Ability } from '@/engine';
 import { Section } from '@/ui/Section';
 import { useView } from '../context';
 import { StatButton, StatNumber, StatRoll } from '../parts/StatButton';
-import { AbilityNotes, Training } from './Abilities';
+import { AbilityNotes, Training, wordFor } from './Abilities';
 
 function AbilityCard({ ability }: { ability: Ability }): ReactElement {
   const { sheet } = useView();
   const [score, save] = [statOf(sheet, ability), statOf(sheet, `save.${ability}`)];
-  const isOwn = score.parts.some(({ via, lost }) => via === 'innate' && !lost) || !sheet.shape;
-  const word = isOwn && innateOf(sheet.character, ability, sheet.rulebook).word?.name.toLowerCase();
+  const word = wordFor(sheet, ability);
   return (
     <li className="grid grid-cols-1 overflow-hidden rounded-xl border bg-panel text-center">
       <StatButton

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { attacksOf, figure, memo, signed, statName, type Adjustment, type Sheet } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { buttonClasses, IconButton } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
 import { TextField } from '@/ui/fields';
 import { matcher } from '@/ui/search';
 import { Hint, Section } from '@/ui/Section';
+import { adjustmentText } from '@/ui/stats/adjustmentText';
 import { useView } from '../context';
 import { Opener } from '../parts/Opener';
 import { StatRow } from '../parts/StatButton';
@@ -37,15 +37,6 @@ function AllNumbers({ onClose }: { onClose: () => void }): ReactElement {
       {stats.length === 0 && <Hint>No number has that name.</Hint>}
     </Dialog>
   );
-}
-
-const weaponNames = memo((sheet: Sheet) => new Map(attacksOf(sheet).map(({ id, view }) => [id, view.name])));
-
-function adjustmentText({ stat, subject, add, set, note }: Adjustment, sheet: Sheet): string {
-  const owner =
-    subject === undefined ? undefined : (weaponNames(sheet).get(subject) ?? sheet.rulebook.powers.get(subject)?.name);
-  const change = set === undefined ? signed(add ?? 0) : `set to ${figure(set)}`;
-  return [statName(stat, sheet.rulebook), owner && `(${owner})`, change, note && `· ${note}`].filter(Boolean).join(' ');
 }
 
 /** What the marks on the sheet stand for, and the way to any number that has no place on it. */

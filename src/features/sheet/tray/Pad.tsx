@@ -15,13 +15,13 @@ import { FormError } from '@/ui/fields';
 import { Glyph } from '@/ui/Glyph';
 import { Menu } from '@/ui/Menu';
 import { typedNumber } from '@/ui/typedNumber';
-import { damagePlan, lastStands, lessened, type Incoming } from '../acts/harm';
+import { damagePlan, INCOMING, lastStands, lessened, type Incoming } from '../acts/harm';
 import { begin } from '../acts/performing';
 import type { Said } from '../acts/rolling';
-import { setTray } from '../acts/table';
+import { setTray, useTable } from '../acts/table';
 import { activityText } from '../acts/wording';
 import { useView } from '../context';
-import { Dice } from './Dice';
+import { Dice, type FaceSetter } from './Dice';
 import { harmText } from './harmText';
 import { RollChips } from './RollChips';
 import { Chips, TrayChip, TrayFrame } from './TrayFrame';
@@ -73,7 +73,11 @@ export function Pad({ isForHealing }: { isForHealing: boolean }): ReactElement {
   const [damageType, setType] = useState<string>();
   const [critical, setCritical] = useState(false);
   const [said, setSaid] = useState<Said>({});
-  const [faceOf] = useState(() => rememberedFaces(app.rollDie));
+  const [rolledFace] = useState(() => rememberedFaces(app.rollDie));
+  const hasRealDice = useTable((table) => table.hasRealDice);
+  const [typedFaces, setTypedFaces] = useState<Record<string, number | undefined>>({});
+  const faceOf: Incoming['faceOf'] = (key, sides) =>
+    hasRealDice && key.startsWith(`${INCOMING}/`) ? typedFaces[key] : rolledFace(key, sides);
   const [error, setError] = useState<string>();
   const text = typedNumber(typed, false).text ?? typed;
   const amount = /^\d+$/.test(text.trim()) && Number(text) <= LIMITS.quantity ? Number(text) : 0;
@@ -82,7 +86,8 @@ export function Pad({ isForHealing }: { isForHealing: boolean }): ReactElement {
   const hit = { ...incoming.hit, amount: rolled.result.total };
   const harm = harmOf(sheet, hit);
   const { current, max } = hitPointsOf(sheet);
-  const stands = current > 0 && harm.current === 0 && !harm.kills ? lastStands(sheet) : [];
+  const isKnown = amount > 0 && rolled.missing.length === 0;
+  const stands = isKnown && current > 0 && harm.current === 0 && !harm.kills ? lastStands(sheet) : [];
 
   const type = (now: string): void => {
     setTyped(now);
@@ -93,8 +98,16 @@ export function Pad({ isForHealing }: { isForHealing: boolean }): ReactElement {
     if (result.ok) setTray(app);
     else setError(result.refusal.message);
   };
-  // What is no amount at all is left for the move to refuse.
-  const take = (stand?: ActivityLine): void => (amount > 0 ? begin(app, damagePlan(incoming, stand)) : make('damage'));
+  const take = (stand?: ActivityLine): void => {
+    if (isKnown) begin(app, damagePlan(incoming, stand));
+    else if (amount > 0) setError('Type the face of each die first.');
+    // What is no amount at all is left for the move to refuse.
+    else make('damage');
+  };
+  const onFace: FaceSetter = (die, face) => {
+    setTypedFaces({ ...typedFaces, [`${INCOMING}/${die}`]: face });
+    setError(undefined);
+  };
   const buttons = (
     <>
       {stands.map((stand) => (
@@ -106,7 +119,7 @@ export function Pad({ isForHealing }: { isForHealing: boolean }): ReactElement {
         </div>
       ))}
       <Button className="flex-2 border-0 bg-bad font-semibold text-page hover:bg-bad!" onClick={() => take()}>
-        {amount > 0 ? `Take ${figure(harm.taken)}` : 'Damage'}
+        {isKnown ? `Take ${figure(harm.taken)}` : 'Damage'}
       </Button>
       <Button className="flex-1 border-0 bg-good font-semibold text-page hover:bg-good!" onClick={() => make('heal')}>
         Heal
@@ -147,9 +160,11 @@ export function Pad({ isForHealing }: { isForHealing: boolean }): ReactElement {
         </Chips>
         <RollChips {...{ rolled, sheet }} isReaction onSay={setSaid} />
       </div>
-      {rolled.result.handfuls.length > 1 && amount > 0 && <Dice rolled={rolled} />}
+      {rolled.result.handfuls.length > 1 && amount > 0 && (
+        <Dice rolled={rolled} onFace={hasRealDice ? onFace : undefined} />
+      )}
       <p aria-live="polite" className="min-h-10 leading-5 text-muted">
-        {amount > 0 && harmText(sheet, hit, harm)}
+        {isKnown && harmText(sheet, hit, harm)}
       </p>
       <div className="grid grid-cols-5 gap-1.5">
         {KEYS.map((digit) => (

@@ -1,4 +1,4 @@
-import { allOf, figure, hitPointsOf, type Harm, type Hit, type Sheet } from '@/engine';
+import { allOf, figure, heldSpell, hitPointsOf, type Harm, type Hit, type Sheet } from '@/engine';
 
 const pointsText = (current: number, temporary: number): string =>
   figure(current) + (temporary > 0 ? ` + ${figure(temporary)}` : '');
@@ -7,7 +7,7 @@ const pointsText = (current: number, temporary: number): string =>
 export function harmText(sheet: Sheet, hit: Hit, harm: Harm): string {
   const { taken, causes, failures, kills, concentrationDc } = harm;
   const was = hitPointsOf(sheet);
-  const held = sheet.rulebook.powers.get(sheet.character.play?.concentration ?? '')?.name;
+  const held = heldSpell(sheet)?.name;
   const change = `${pointsText(was.current, was.temporary)} → ${pointsText(harm.current, harm.temporary)}.`;
   const drops = was.current > 0 && harm.current === 0;
   return [

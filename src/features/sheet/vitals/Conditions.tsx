@@ -1,15 +1,9 @@
 import type { ReactElement } from 'react';
-import { inspirationName, runningOf, type Sheet } from '@/engine';
+import { conditionLevel, inspirationName, runningOf } from '@/engine';
 import { Hint, Section } from '@/ui/Section';
 import { TermText } from '@/ui/terms/TermText';
 import { useView } from '../context';
 import { Blank, PaperBoxes, Pips } from '../parts/Pips';
-
-/** How many levels of a condition a character has: 1 for one that has no levels, and 0 without it. */
-export function levelOf({ character }: Sheet, id: string): number {
-  const suffered = character.play?.conditions?.find(({ condition }) => condition === id);
-  return suffered ? (suffered.level ?? 1) : 0;
-}
 
 /** For a document: what holds just now, and Inspiration. */
 export function Conditions(): ReactElement {
@@ -36,7 +30,7 @@ export function Conditions(): ReactElement {
           ({ id, name, levels }) =>
             levels && (
               <span key={id} className="flex flex-wrap items-center gap-x-1 not-print:hidden">
-                {name} <PaperBoxes count={levels} ticked={levelOf(sheet, id)} />
+                {name} <PaperBoxes count={levels} ticked={conditionLevel(sheet, id)} />
               </span>
             ),
         )}

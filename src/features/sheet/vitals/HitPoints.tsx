@@ -3,6 +3,7 @@ import { figure, hitDiceCounters, hitPointsOf, statOf } from '@/engine';
 import { useApp } from '@/store/hooks';
 import { Button } from '@/ui/Button';
 import { cx } from '@/ui/classes';
+import { HealthBar } from '@/ui/HealthBar';
 import { Icon } from '@/ui/Icon';
 import { Section } from '@/ui/Section';
 import { begin } from '../acts/performing';
@@ -32,20 +33,6 @@ export function HitDice({ canRoll }: { canRoll?: boolean }): ReactElement[] {
   ));
 }
 
-/** How much of the maximum is left, as a bar. */
-export function HealthBar({ className }: { className?: string }): ReactElement {
-  const { max, current } = hitPointsOf(useView().sheet);
-  const tone = current * 4 <= max ? 'bg-bad' : current * 2 <= max ? 'bg-gold' : 'bg-good';
-  return (
-    <span className={cx('block h-2 overflow-hidden rounded-full bg-line print:hidden', className)}>
-      <span
-        className={cx('block h-full rounded-full transition-[width]', tone)}
-        style={{ width: `${max && (100 * current) / max}%` }}
-      />
-    </span>
-  );
-}
-
 /** For a document: hit points, hit dice and death saves. */
 export function HitPoints(): ReactElement {
   const { sheet } = useView();
@@ -64,7 +51,7 @@ export function HitPoints(): ReactElement {
             {temporary > 0 && <b className="text-sm text-magic">+{figure(temporary)}</b>} temporary{' '}
             <Blank className="w-8" />
           </span>
-          <HealthBar className="min-w-6 flex-1" />
+          <HealthBar of={hitPointsOf(sheet)} className="min-w-6 flex-1" />
         </div>
         <HitDice />
         <DeathSaves />

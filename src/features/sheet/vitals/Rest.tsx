@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import {
   activitiesOf,
   apply,
+  awaitingDawn,
   capitalize,
   countersOf,
   derive,
@@ -9,7 +10,6 @@ import {
   hitPointsOf,
   inspirationName,
   leftOf,
-  refillableCounters,
   runningOf,
   type Move,
   type Moves,
@@ -18,7 +18,8 @@ import {
 import { useApp } from '@/store/hooks';
 import { Button, buttonClasses } from '@/ui/Button';
 import { Dialog } from '@/ui/Dialog';
-import { FactList, type Fact } from '@/ui/entries/Facts';
+import { FactList } from '@/ui/entries/Facts';
+import type { Fact } from '@/ui/entries/factText';
 import { FormError, Switch } from '@/ui/fields';
 import { Icon } from '@/ui/Icon';
 import { Hint, Section } from '@/ui/Section';
@@ -89,9 +90,7 @@ function RestDialog({ length, onClose }: Moves['rest'] & { onClose: () => void }
   const rest: Move = { type: 'rest', length };
   const result = apply(sheet.character, rest, sheet.rulebook);
   const facts = result.ok ? restFacts(sheet, derive(result.character, sheet.rulebook)) : [];
-  const waiting = refillableCounters(sheet).filter(
-    ({ dawnRegains, spent }) => length === 'long' && dawnRegains && spent > 0,
-  );
+  const waiting = length === 'long' ? awaitingDawn(sheet) : [];
   const finish = (then: () => void): void => {
     const dawn: Move[] = hasDawn && waiting.length > 0 ? [{ type: 'dawn', seed: newSeed() }] : [];
     if (dispatch({ type: 'batch', moves: [rest, ...dawn] }).ok) then();

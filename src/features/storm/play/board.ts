@@ -45,7 +45,7 @@ function record(app: App, { score, wave }: Game, ownSetup: boolean): number | un
 /** The observer that keeps the board, enters the final score in the table, and speaks for the canvas. */
 export function scorekeeper(app: App, arcade: Arcade): Observer {
   const { announce } = app;
-  let ownSetup = false;
+  let { ownSetup = false } = useBoard.of(app).getState();
   return ({ type }, game) => {
     const { score, wave, shapes, ship, wreckedBy } = game;
     const { phase } = arcade;

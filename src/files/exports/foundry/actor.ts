@@ -18,11 +18,12 @@ import {
   type Sheet,
   type Trait,
 } from '@/engine';
+import { SIZES } from '../../foundryKeys';
 import { restingSheet } from '../resting';
 import { Bonuses } from './Bonuses';
 import { html, idFor, STATS, type Data, type FoundryItem } from './documents';
 import { currencyIn, gearItems } from './gear';
-import { ARMOR_TRAINING, baseItemOf, LANGUAGES, short, SIZES } from './keys';
+import { ARMOR_TRAINING, baseItemOf, LANGUAGES, short } from './keys';
 import { combatOf, testsOf } from './numbers';
 import { castsWith, originItems, originsIn, rangesOf } from './origins';
 import { spellItems } from './spells';

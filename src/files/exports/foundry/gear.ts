@@ -20,10 +20,11 @@ import {
   type Place,
   type Sheet,
 } from '@/engine';
+import { COINS, PROPERTIES } from '../../foundryKeys';
 import { extraDamage } from '../resting';
 import { activitiesFor, partOf } from './activities';
 import { html, idFor, itemOf, keyed, usesOf, type Data, type FoundryItem } from './documents';
-import { AMMUNITION, baseItemOf, PROPERTIES, short } from './keys';
+import { AMMUNITION, baseItemOf, short } from './keys';
 
 /** Our key for an owned item. */
 export const gearKey = ({ id }: Owned): string => `item:${id}`;
@@ -116,8 +117,6 @@ function kindOf(view: ItemView, isUsedUp: boolean, hasUse: boolean): [type: stri
     ? ['equipment', { type: { value } }]
     : ['loot', { type: { value: 'gear' } }];
 }
-
-const COINS = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 
 const coinKey = (view: ItemView): string | undefined =>
   isCoin(view) ? Object.entries(COINS).find(([, worth]) => worth === view.definition.priceCp)?.[0] : undefined;

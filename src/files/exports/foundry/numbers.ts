@@ -14,10 +14,11 @@ import {
   type Ability,
   type Sheet,
 } from '@/engine';
+import { SKILLS } from '../../foundryKeys';
 import type { Bonuses } from './Bonuses';
 import { idFor, type Data } from './documents';
 import { gearKey, ownBonus } from './gear';
-import { baseItemOf, short, SKILLS } from './keys';
+import { baseItemOf, short } from './keys';
 
 const modifierOf = ({ scope }: Sheet, ability: Ability): number => readStat(scope, `modifier.${ability}`);
 

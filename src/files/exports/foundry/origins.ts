@@ -16,6 +16,7 @@ import {
   type Sheet,
   type Source,
 } from '@/engine';
+import { FEAT_KINDS } from '../../foundryKeys';
 import { activitiesFor } from './activities';
 import { givenBy, html, itemOf, keyed, slug, usesOf, type Data, type FoundryItem, type Heading } from './documents';
 import { short } from './keys';
@@ -93,12 +94,6 @@ function classItems(sheet: Sheet): FoundryItem[] {
     ];
   });
 }
-
-const FEAT_KINDS: Record<string, string> = {
-  'fighting-style': 'fightingStyle',
-  'epic-boon': 'epicBoon',
-  origin: 'origin',
-};
 
 function featureType(source: Source | undefined): Data {
   if (source?.kind === 'feat') return { value: 'feat', subtype: FEAT_KINDS[(source.entry as Feat).kind] ?? 'general' };

@@ -1,5 +1,5 @@
 import { capitalize, LIMITS, nameFromId, own, type Effect, type RollEffect } from '@/engine';
-import type { Part, Training } from '../dossier';
+import { noteUnread, type Part, type Training } from '../dossier';
 import { nameAt, numberAt, valuesAt, type Json } from '../loose';
 import { proseAt } from '../plainText';
 import { abilityNamed, points, SENSES, SKILLS, skillStat, UNARMORED } from '../stats';
@@ -168,8 +168,7 @@ export function addModifier(part: Part, modifier: Json, level = 'level'): void {
   else if (rolls) part.rolls.push(...rolls);
   else {
     const line = `${nameFromId(type)}: ${[name, value || '', restriction && `(${restriction})`].filter(Boolean).join(' ')}`;
-    part.text = [part.text, line].filter(Boolean).join('\n').slice(0, LIMITS.text);
-    (part.unread ??= []).push(line);
+    noteUnread(part, line);
   }
 }
 

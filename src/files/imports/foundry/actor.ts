@@ -1,7 +1,7 @@
-import { idFromName, own, sum, withArticle, type Profile } from '@/engine';
+import { idFromName, LIMITS, own, sum, withArticle, type Profile } from '@/engine';
 import { isRecord } from '../../isRecord';
 import { FileError } from '../../json';
-import { partOf, partsIn, type Dossier, type Part } from '../dossier';
+import { noteUnread, partOf, partsIn, type Dossier, type Part } from '../dossier';
 import { at, countAt, listAt, nameAt, numberAt, recordAt, textAt, within, wordsAt, type Json } from '../loose';
 import { proseAt, underHeadings } from '../plainText';
 import { abilityNamed, scoresBy, skillStat } from '../stats';
@@ -66,10 +66,11 @@ function ownTraits(system: Json, items: Json[]): Part {
   }
   for (const key of wordsAt(system, 'traits.weaponProf.mastery.value'))
     part.training.push({ kind: 'mastery', name: nameOfKey(key) });
-  for (const path of [...paths, 'attributes.ac.calc']) {
+  for (const path of paths) {
     const text = textAt(system, path);
-    if (text) addChange(part, path, 'add', text, items);
+    if (text && !addChange(part, path, 'add', text, items)) noteUnread(part, `${path} ${text}`.slice(0, LIMITS.line));
   }
+  addChange(part, 'attributes.ac.calc', 'add', textAt(system, 'attributes.ac.calc') ?? '', items);
   const natural = at(system, 'attributes.ac.calc') === 'natural' && numberAt(system, 'attributes.ac.flat');
   if (natural) part.effects.push({ stat: 'armorClass', op: 'base', value: natural });
   part.effects.push(...bodyOf(recordAt(system, 'attributes'), 'atLeast').filter(({ stat }) => stat !== 'speed'));

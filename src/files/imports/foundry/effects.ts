@@ -1,5 +1,5 @@
 import { LIMITS, own, type Effect, type Op } from '@/engine';
-import type { Part } from '../dossier';
+import { noteUnread, type Part } from '../dossier';
 import { listAt, numberAt, textAt, type Json } from '../loose';
 import { abilityNamed, SENSES, skillStat, SPEEDS, UNARMORED } from '../stats';
 import { formulaOf } from './formulas';
@@ -83,8 +83,10 @@ export function addChange(part: Part, path: string, op: Op | undefined, text: st
   const [, dice = '1', die, damageType] = /^\+?\s*(\d{1,2})?d(\d{1,3})(?:\[([a-z]+)\])?$/.exec(text) ?? [];
   if (kind) part.training.push({ kind, name: nameOfKey(text.slice(0, LIMITS.name / 2)) });
   else if (base) part.effects.push({ stat: 'armorClass', op: 'base', value: base, if: UNARMORED });
+  else if (flag && /^(false|0)$/.test(text)) return true;
   else if (flag) part.effects.push(flag);
   else if (!target || !op) return path === 'bonuses.msak.attack';
+  else if (path.endsWith('roll.mode') && !Number(value)) return value === 0;
   else if (path.endsWith('roll.mode'))
     part.rolls.push({ on: [target.stat], does: Number(value) < 0 ? 'disadvantage' : 'advantage' });
   else if (die)
@@ -115,8 +117,6 @@ export const changesOf = (effect: Json): { path: string; op?: Op; text: string }
 export function addEffects(part: Part, effects: Json[], items: Json[]): void {
   for (const { path, op, text } of effects.flatMap(changesOf)) {
     if (/^(flags\.(?!dnd5e)|macro\.|ATL\.)/.test(path) || addChange(part, path, op, text, items)) continue;
-    const line = `${path} ${text}`.slice(0, LIMITS.line);
-    part.text = [part.text, line].filter(Boolean).join('\n').slice(0, LIMITS.text);
-    (part.unread ??= []).push(line);
+    noteUnread(part, `${path} ${text}`.slice(0, LIMITS.line));
   }
 }

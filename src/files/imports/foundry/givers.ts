@@ -1,4 +1,5 @@
 import { own, type Effect } from '@/engine';
+import { SIZES } from '../../foundryKeys';
 import {
   partOf,
   type Givers,
@@ -16,7 +17,6 @@ import { castFrom } from './inventory';
 import { editionOf, featureFrom, partFrom, spellFrom } from './parts';
 
 const DIVISORS: Record<string, TheirCasting['divisor']> = { full: 1, half: 2, artificer: 2, third: 3, pact: 'pact' };
-const SIZES = ['tiny', 'sm', 'med', 'lg', 'huge', 'grg'];
 /** The classes of the 2014 rules that know their spells, and prepare none. */
 const KNOWING = ['bard', 'ranger', 'sorcerer', 'warlock', 'fighter', 'rogue'];
 
@@ -99,7 +99,7 @@ export function giversOf(actor: Json, items: Json[], ruleset: Edition, classItem
   });
   const [race, origin] = [originOf(actor, items, 'race'), originOf(actor, items, 'background')];
   for (const { item, giver } of [race, origin]) if (item && giver) byId.set(item._id, giver);
-  const size = SIZES.indexOf(textAt(systemOf(actor), 'traits.size') ?? '') + 1 || 3;
+  const size = SIZES.findIndex(([key]) => key === textAt(systemOf(actor), 'traits.size')) + 1 || 3;
   const body = bodyOf(race.item ? systemOf(race.item) : recordAt(systemOf(actor), 'attributes'), 'base');
   race.giver?.parts.push(
     partOf(`Size and speed: ${size === 2 ? 'Small' : 'Medium'}`, {

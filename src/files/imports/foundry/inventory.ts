@@ -1,4 +1,5 @@
 import { idFromName, LIMITS, nameFromId, own, type Armor, type Weapon } from '@/engine';
+import { COINS, oursIn, PROPERTIES } from '../../foundryKeys';
 import { coinsIn, type TheirItem } from '../dossier';
 import { at, countAt, listAt, nameAt, numberAt, recordAt, textAt, within, type Json } from '../loose';
 import { RARITIES } from '../stats';
@@ -9,11 +10,6 @@ import { diceOf, partFrom, propertiesOf, spellFrom } from './parts';
 
 /** The types of item that are not gear. */
 const NOT_GEAR = ['class', 'subclass', 'race', 'background', 'feat', 'spell', 'facility'];
-const COPPER: Record<string, number> = { cp: 1, sp: 10, ep: 50, gp: 100, pp: 1000 };
-// prettier-ignore
-const PROPERTIES: Record<string, string> = {
-  amm: 'ammunition', fin: 'finesse', hvy: 'heavy', lgt: 'light', lod: 'loading', rch: 'reach', thr: 'thrown', two: 'two-handed', ver: 'versatile',
-};
 
 function weaponOf(system: Json): Weapon | undefined {
   const kind = textAt(system, 'type.value') ?? textAt(system, 'weaponType') ?? '';
@@ -25,7 +21,7 @@ function weaponOf(system: Json): Weapon | undefined {
     reach: kind.endsWith('R') ? 'ranged' : 'melee',
     damage: dice,
     damageType: type ?? 'bludgeoning',
-    properties: propertiesOf(system).flatMap((key) => own(PROPERTIES, key) ?? []),
+    properties: propertiesOf(system).flatMap((key) => oursIn(PROPERTIES, key) ?? []),
     range: far ? `${countAt(system, 'range.value')}/${far}` : undefined,
   };
 }
@@ -87,7 +83,7 @@ function itemOf(item: Json, items: Json[], index: number): TheirItem {
       (item.type === 'weapon' ? numberAt(system, 'attackBonus') : undefined),
     quantity: within(numberAt(system, 'quantity') ?? 1, 0, LIMITS.quantity),
     weight: Math.min(LIMITS.pounds, Math.max(0, weight)),
-    priceCp: price && price * (own(COPPER, textAt(system, 'price.denomination') ?? '') ?? 100),
+    priceCp: price && price * (own(COINS, textAt(system, 'price.denomination') ?? '') ?? 100),
     // Older versions call everything common.
     rarity: rarity === 'common' && !properties.includes('mgc') ? undefined : rarity,
     isEquipped: system.equipped === true,

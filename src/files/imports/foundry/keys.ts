@@ -1,11 +1,10 @@
 import { nameFromId, own } from '@/engine';
+import { SKILLS as SKILL_KEYS } from '../../foundryKeys';
 import type { Training } from '../dossier';
 import { abilityNamed, SKILLS } from '../stats';
 
-const SKILL_KEYS = 'acr ani arc ath dec his ins itm inv med nat prc prf per rel slt ste sur'.split(' ');
-
 /** The skill that a key stands for. */
-export const skillNamed = (key: string): string | undefined => SKILLS[SKILL_KEYS.indexOf(key)];
+export const skillNamed = (key: string): string | undefined => SKILLS[SKILL_KEYS.findIndex(([, one]) => one === key)];
 
 /** The keys that are not plain words. */
 // prettier-ignore

@@ -1,4 +1,5 @@
 import { idFromName, LIMITS, nameFromId, own, type Feature, type Spell } from '@/engine';
+import { FEAT_KINDS, oursIn } from '../../foundryKeys';
 import { partOf, type Edition, type Part, type TheirSpell } from '../dossier';
 import {
   at,
@@ -103,15 +104,12 @@ export function partFrom(item: Json, items: Json[]): Part {
   return part;
 }
 
-const FEAT_KINDS: Record<string, string> = { origin: 'origin', fightingStyle: 'fighting-style', epicBoon: 'epic-boon' };
-
 /** A feature, option or feat. */
 export function featureFrom(item: Json, items: Json[]): Part {
   const system = systemOf(item);
   const [type, subtype] = [textAt(system, 'type.value'), textAt(system, 'type.subtype')];
   const part = partFrom(item, items);
-  if (type === 'feat')
-    return { ...part, featKind: own(FEAT_KINDS, subtype ?? '') ?? 'general', edition: editionOf(item) };
+  if (type === 'feat') return { ...part, featKind: oursIn(FEAT_KINDS, subtype) ?? 'general', edition: editionOf(item) };
   const isCarrier = /^(creature type|languages?|size|speed|age|proficiencies|hit points)$/i.test(part.name);
   return { ...part, isCarrier, optionOf: subtype && nameFromId(subtype) };
 }

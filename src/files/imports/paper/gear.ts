@@ -48,8 +48,6 @@ export function gearOn(form: Form): TheirItem[] {
       };
     },
   );
-  const purse = ['pp', 'gp', 'ep', 'sp', 'cp'].map(
-    (coin) => [coin, within(form.number(coin), 0, LIMITS.quantity)] as const,
-  );
+  const purse = ['pp', 'gp', 'ep', 'sp', 'cp'].map((coin) => [coin, form.number(coin)] as const);
   return [...items, ...coinsIn(Object.fromEntries(purse))];
 }
