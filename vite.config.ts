@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react';
 import { dts } from 'rolldown-plugin-dts';
 import type { UserConfig } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { bundledEngine } from './src/tooling/bundledEngine.ts';
 import { firstLoad } from './src/tooling/firstLoad.ts';
 import { firstStyles } from './src/tooling/firstStyles.ts';
 import { iconFiles } from './src/tooling/iconFiles.ts';
@@ -37,7 +38,16 @@ const commandLine = (): UserConfig => ({
 });
 
 const app = (): UserConfig => ({
-  plugins: [firstStyles(), react(), tailwindcss(), iconFiles(), firstLoad(), offline(), licenses(APP_EXTRAS)],
+  plugins: [
+    bundledEngine(),
+    firstStyles(),
+    react(),
+    tailwindcss(),
+    iconFiles(),
+    firstLoad(),
+    offline(),
+    licenses(APP_EXTRAS),
+  ],
   build: { outDir: 'dist/app', manifest: 'files.json', chunkSizeWarningLimit: 1200 },
 });
 

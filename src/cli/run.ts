@@ -27,7 +27,7 @@ Usage:
 
 A FILE of - is standard input. A move is like '{"type":"damage","amount":14,"damageType":"fire"}'.
 
-Exit status: 0 if no rule is broken, 1 if one is or a move is refused, 2 if the file, a move or the command cannot be read.
+Exit status: 0 when done, 1 if a sheet breaks a rule or a move is refused, 2 if the file, a move or the command cannot be read.
 `;
 
 const OPTIONS = {

@@ -88,7 +88,7 @@ async function play() {
   }
   while (tables.length > 0) await Promise.all(tables.splice(0, AT_ONCE).map(sitDown));
   const timers = [];
-  for (const turn of turns) setTimeout(() => timers.push(setInterval(turn, 1000)), Math.random() * 1000);
+  for (const turn of turns) setTimeout(() => timers.push(setInterval(() => turn(), 1000)), Math.random() * 1000);
   await sleep(WARM_SECONDS * 1000);
   isMeasuring = true;
   const memory = [await megabytes()];

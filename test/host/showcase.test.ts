@@ -55,7 +55,7 @@ test.each([
   ['an effect reads what is spent', tough({ if: whenWinded }), [{ condition: 'tough' }]],
   ['a condition comes with wounds', { conditions: [{ ...tough({}).conditions[0], when: whenHurt }] }],
   ['a condition comes with spending', { conditions: [{ ...tough({}).conditions[0], when: whenWinded }] }],
-])('where %s, the card follows', async (_, lists, conditions = undefined) => {
+])('where %s, the card follows', async (_, lists, conditions?) => {
   const { shown } = showing();
   const whole = member('Ada', { packs: homebrew(lists), play: { conditions } });
   const first = await shown(whole);

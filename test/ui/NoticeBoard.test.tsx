@@ -29,9 +29,9 @@ test('a key that is pressed as soon as a notice is announced acts on that notice
   const refuse = (label) =>
     app.notify({ tone: 'refused', message: 'No.', action: { label, run: () => done.push(label) } });
   const press = (key, altKey) => dispatchEvent(new KeyboardEvent('keydown', { key, altKey }));
-  act(() => (refuse('first'), press('Enter', true)));
-  act(() => refuse('older'));
-  act(() => (refuse('newer'), press('Enter', true)));
-  act(() => (refuse('dismissed'), press('Escape', false), press('Enter', true)));
+  act(() => void (refuse('first'), press('Enter', true)));
+  act(() => void refuse('older'));
+  act(() => void (refuse('newer'), press('Enter', true)));
+  act(() => void (refuse('dismissed'), press('Escape', false), press('Enter', true)));
   expect(done).toEqual(['first', 'newer']);
 });
