@@ -91,7 +91,8 @@ export function Dialog({
         tabIndex={0}
         role="group"
         aria-labelledby={id}
-        className="relative min-h-0 flex-1 overflow-y-auto p-4 -outline-offset-2"
+        // With `flex-1`, WebKit gives it no height at all.
+        className="relative min-h-0 flex-auto overflow-y-auto p-4 -outline-offset-2"
       >
         {children}
       </div>

@@ -326,3 +326,23 @@ test('with a host: two players join, take damage, hand over a bag, play offline,
   });
   expect([faults, await host.stop('SIGINT')]).toEqual([[], 0]);
 });
+
+test('an invitation that another device has renewed is no longer shown', async ({ page, host }) => {
+  const gm = partyOn(page);
+  await page.goto(host.link());
+  await gm.button('Start a party').click();
+  await gm.dialog.getByLabel('Name').fill('The Company');
+  await gm.inDialog('Start it');
+  const [first] = await Promise.all([
+    page.waitForRequest((request) => request.postData()?.includes('renewInvitation') ?? false),
+    gm.button('Invite players').click(),
+  ]);
+  await expect(gm.dialog.getByLabel('Invitation', { exact: true })).toBeVisible();
+  await gm.inDialog('Close');
+  const data = { id: 'elsewhere', request: { type: 'renewInvitation', key: 'a'.repeat(32) } };
+  await page.request.post(first.url(), { data, headers: { Authorization: first.headers().authorization } });
+  // The browser logs the host's refusal of the old key.
+  page.removeAllListeners('console');
+  await gm.button('Invite players').click();
+  await expect(gm.dialog).toContainText('Only the device that made an invitation can show it.');
+});

@@ -20,12 +20,12 @@ const BROWSERS = {
 };
 
 /** `newPlayer` opens the app in a browser of its own, with nothing stored. */
-export const test = base.extend<{ newPlayer: () => Promise<Player> }>({
+export const test = base.extend<{ newPlayer: (at?: string) => Promise<Player> }>({
   newPlayer: async ({ baseURL }, run, info) => {
     const services: remote.DriverService[] = [];
     const drivers: WebDriver[] = [];
 
-    await run(async () => {
+    await run(async (at = baseURL) => {
       const home = info.outputPath(`home-${services.length}`);
       mkdirSync(home);
       const { program, capabilities } = BROWSERS[info.project.name](home);
@@ -42,7 +42,7 @@ export const test = base.extend<{ newPlayer: () => Promise<Player> }>({
       const driver = await builder.withCapabilities(capabilities).build();
       drivers.push(driver);
       await driver.manage().window().setRect({ width: 1440, height: 1200 });
-      await driver.get(baseURL);
+      await driver.get(at);
       return playerAt(driver, home);
     });
 

@@ -44,11 +44,13 @@ export function playerAt(driver: WebDriver, downloads: string) {
       await held.move({ origin: to }).move({ origin: to, x: 4 }).release().perform();
     },
 
-    /** Waits until a field holds this text, or anything else shows it. */
+    /** Waits until a field holds this text, or anything else shows it, and gives all that it says. */
     expectText: (target: Target, text: RegExp) =>
       soon(async () => {
         const script = 'return arguments[0].matches("input") ? arguments[0].value : arguments[0].innerText.trim()';
-        expect(await driver.executeScript(script, await find(target))).toMatch(text);
+        const said = await driver.executeScript<string>(script, await find(target));
+        expect(said).toMatch(text);
+        return said;
       }),
 
     /** The path of the one file that was downloaded, once all of it is there. */
@@ -60,6 +62,7 @@ export function playerAt(driver: WebDriver, downloads: string) {
         return paths[0];
       }),
 
+    visit: (address: string) => driver.get(address),
     reload: () => driver.navigate().refresh(),
 
     /** Opens this address again in a new tab, and gives the way to the first and to the second. */

@@ -14,6 +14,8 @@ import { Tether, type Line } from './Tether';
 /** A link that carries nothing for twice this long counts as dead. */
 const HEARTBEAT_MS = 8000;
 const RETRY = { delay: 1000, minDelay: 500, maxDelay: 4000 };
+/** A phone that wakes is offline for a moment, which is not worth a word. */
+const WORRY_AFTER_MS = 10_000;
 /** The host's codes for a device that it will not have, and for one that must wait. */
 const [UNKNOWN_KEY, TOO_FAST] = [4401, 4429];
 
@@ -30,6 +32,7 @@ export class Visit {
   private line?: Line;
   private provider?: HocuspocusProvider;
   private timer?: ReturnType<typeof setTimeout>;
+  private worry?: ReturnType<typeof setTimeout>;
 
   constructor(app: App, saving: Saving, party: string, pass: Pass) {
     this.app = app;
@@ -57,7 +60,9 @@ export class Visit {
       if (event.code === UNKNOWN_KEY) return this.refused(event.reason);
       setPresence(app, party, { status: 'offline', reason: event.code === TOO_FAST ? event.reason : undefined });
       // Until it has been open, the socket tries again by itself.
-      if (wasOpen) this.again(event.code === TOO_FAST ? RETRY.maxDelay : RETRY.delay);
+      if (!wasOpen) return;
+      this.again(event.code === TOO_FAST ? RETRY.maxDelay : RETRY.delay);
+      this.worry = setTimeout(() => this.tellOffline(), WORRY_AFTER_MS);
     });
     const provider = (this.provider = new HocuspocusProvider({
       websocketProvider: socket,
@@ -77,6 +82,15 @@ export class Visit {
   private again(delay: number): void {
     this.end();
     this.timer = setTimeout(() => this.connect(), delay);
+  }
+
+  /** Only the party's screen shows the connection, and a player is mostly on their sheet. */
+  private tellOffline(): void {
+    const { app, party } = this;
+    const { status, view } = usePresence.of(app).getState()[party] ?? {};
+    if (status !== 'offline' || !view || app.notices.getState().notice) return;
+    const message = `${view.party.name} is offline.`;
+    app.notify({ tone: 'done', message, detail: 'Your sheet still works, and catches up later.' });
   }
 
   private refused(reason: string): void {
@@ -134,6 +148,7 @@ export class Visit {
   /** Hangs up. */
   end(): void {
     clearTimeout(this.timer);
+    clearTimeout(this.worry);
     for (const tether of this.tethers.values()) tether.cut();
     this.tethers.clear();
     this.provider?.destroy();

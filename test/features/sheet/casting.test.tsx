@@ -137,3 +137,12 @@ test.each([
   await press(/^Level 3 slot/);
   expect(play().concentration).toBe(held);
 });
+
+test('a second Guiding Bolt takes a second slot, while the first still lingers', async () => {
+  const { press, play, user } = await showSheet(hero('cleric', 1, [], { powers: [{ power: 'guiding-bolt' }] }));
+  await press('Cast Guiding Bolt');
+  await user.keyboard('{Escape}');
+  await press('End turn');
+  await press('Cast Guiding Bolt');
+  expect(Object.values(play().spent)).toEqual([2]);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { library } from '@/content/library';
 import { backupPieces, characterText } from '@/files';
 import { newKey } from '@/live/protocol';
@@ -12,6 +12,7 @@ import { bag, census, into, item, layout, send as moveTo } from '../../support/e
 import { startHost } from '../../support/hosting';
 import { gold, member, partyOf } from '../../support/party';
 import { expectEventually } from '../../support/tabs';
+import { until } from '../../support/visitor';
 
 /** A game master, and a player who has brought Ada and has her open. */
 async function table() {
@@ -163,4 +164,16 @@ test('a backup has the hosted party, and no backup or export has a key', async (
     expect([party.members[0].character, census(party.stash)]).toEqual([tab.named('Ada').id, { 'gold-piece': 60 }]);
     expect(backup + characterText(tab.named('Ada'), library)).not.toMatch(new RegExp(`${master.key}|${pass.key}`));
   }
+});
+
+test('a player whose host stays out of reach is told so', async () => {
+  const { phone, player } = await table();
+  player.app.dismissNotice();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  phone.setOnline(false);
+  await until(() => player.presence().status === 'offline');
+  expect(player.notice()).toBeUndefined();
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(player.notice().message).toBe('The Company is offline.');
 });

@@ -119,7 +119,7 @@ export function MemberCard({ member }: { member: Companion }): ReactElement {
       )}
     >
       <div className="flex gap-3">
-        {card && <Doll {...card.figure} view="close" className="h-28 w-16 shrink-0" />}
+        {card && <Doll {...card.figure} view="close" className="h-28 w-16 shrink-0 max-[16rem]:hidden" />}
         <div className="flex min-w-0 flex-1 flex-col">
           <div className="flex items-start gap-1">
             <div className="min-w-0 flex-1">

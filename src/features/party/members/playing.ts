@@ -24,7 +24,7 @@ export function playOn(
     const result = app.rules.getState().apply(sheet.character, moveFor(sheet, id), sheet.rulebook, app.newId);
     return { name, result, text: result.ok ? result.message : result.refusal.message };
   });
-  const detail = results.map(({ name, text }) => `${name}: ${text}`).join(' ');
+  const detail = results.map(({ name, text }) => (members.length > 1 ? `${name}: ${text}` : text)).join(' ');
   const done = results.flatMap(({ name, result }) => (result.ok ? { name, character: result.character } : []));
   const reasons = new Set(results.map(({ text }) => text));
   if (done.length === 0) return { ok: false, message: reasons.size === 1 ? [...reasons].join() : detail };

@@ -27,7 +27,9 @@ function buttonsOf(line: PowerLine, spell: Spell, sheet: Sheet): RowButton[] {
   const running = runningOf(sheet).find(({ source }) => source.entry === entry);
   const level = running?.record.level ?? spell.level;
   const roll = { verb: 'Roll', plan: spellDicePlan({ line, spell, casting, level, isSlot: level > 0 }) };
-  return running ? [roll, cast] : [cast, roll];
+  // What lingers for a round or two is the mark of one hit, and the next hit is another casting.
+  const isOngoing = running && !running.record.received && (spell.concentration || entry.lasts?.unit !== 'rounds');
+  return isOngoing ? [roll, cast] : [cast, roll];
 }
 
 /** A spell as a row. */
