@@ -50,13 +50,16 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 /**
  * Splits the first load in two, so that the smaller part, the rules, runs while the larger is still downloading, and
- * joins the rest into a few scripts.
+ * joins the rest into a few scripts. The page goes without its comments.
  */
 export const firstLoad = (): Plugin => ({
   name: 'first-load',
   config: () => ({
+    // The router asks for a stand-in for a hook that React has had since version 18.
+    resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
     build: { modulePreload: { polyfill: false }, rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } },
   }),
+  transformIndexHtml: { order: 'pre', handler: (html) => html.replaceAll(/\s*(<!--.*-->|^ *\/\/ .*)/gm, '') },
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
