@@ -145,6 +145,7 @@ test('spent() counts the uses of a power that something else grants, and leaves 
     ],
     stats: [{ id: 'luck', formula: '10 * has("spark") + spent("spark")' }],
   };
-  const luckOf = (id) => value(ruled(lists, { powers: [{ power: id }], play: { spent: { 'power:spark': 2 } } }), 'luck');
+  const luckOf = (id) =>
+    value(ruled(lists, { powers: [{ power: id }], play: { spent: { 'power:spark': 2 } } }), 'luck');
   expect([luckOf('gift'), luckOf('ember')]).toEqual([12, 10]);
 });

@@ -67,7 +67,10 @@ test('with real dice a reaction that lessens a hit waits for its face', async ()
   await pick('Slashing');
   await press(/^Deflect Attacks/, tray());
   await press('Damage', tray());
-  expect([within(tray()).getByRole('alert').textContent, play().damage]).toEqual(['Type the face of each die first.', undefined]);
+  expect([within(tray()).getByRole('alert').textContent, play().damage]).toEqual([
+    'Type the face of each die first.',
+    undefined,
+  ]);
   await user.type(within(tray()).getByLabelText(/the face of a d10/), '4');
   await press('Take 3');
   expect(play().damage).toBe(3);

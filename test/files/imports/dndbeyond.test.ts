@@ -230,7 +230,9 @@ test('more coins than a stack holds come in as several stacks', async () => {
 
 test('an equipped container keeps its contents, though its name sounds like clothing', async () => {
   const pouch = beyondItem(2, 'Belt of Pockets', { isContainer: true, capacityWeight: 6 }, { equipped: true });
-  const { character } = await imported(beyond({ inventory: [pouch, beyondItem(3, 'Torch', {}, { containerEntityId: 2 })] }));
+  const { character } = await imported(
+    beyond({ inventory: [pouch, beyondItem(3, 'Torch', {}, { containerEntityId: 2 })] }),
+  );
   expect(character.carried[0].contents.map(({ item }) => item)).toEqual(['torch']);
 });
 
