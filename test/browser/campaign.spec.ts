@@ -29,7 +29,7 @@ function keyboardOn(page: Page) {
       await page.keyboard.press('Enter');
       await expect(app.dialog).toHaveCount(0);
     },
-    async go(screen: string) {
+    go: async (screen: string) => {
       if (isPhone && page.url().endsWith('#/sheet')) await hit('Menu');
       await press(page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: screen }));
       await expect(page).toHaveTitle(new RegExp(screen === 'Build' ? '' : screen));
