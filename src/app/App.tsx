@@ -16,8 +16,6 @@ import { Giving } from './Giving';
 import { Header } from './Header';
 import { SCREENS, type Screen } from './routes';
 
-const LOADING = <Loading />;
-
 /** A screen, which takes the title and, after the first, the focus. Only the builder can start on part of the rules. */
 function Main({ screen: { path, title, showsAnyone, page: Page } }: { screen: Screen }): ReactElement {
   const ref = useRef<HTMLElement>(null);
@@ -52,8 +50,8 @@ function Main({ screen: { path, title, showsAnyone, page: Page } }: { screen: Sc
       className="relative flex min-h-0 flex-1 flex-col md:overflow-y-auto print:block print:overflow-visible"
     >
       <ErrorBoundary key={path}>
-        <Deferred meanwhile={LOADING} instead={<MissingScreen />}>
-          <Route path={path}>{isReady ? <Page /> : isMissing ? <MissingScreen /> : LOADING}</Route>
+        <Deferred meanwhile={<Loading />} instead={<MissingScreen />}>
+          <Route path={path}>{isReady ? <Page /> : isMissing ? <MissingScreen /> : <Loading />}</Route>
         </Deferred>
       </ErrorBoundary>
       <Giving />

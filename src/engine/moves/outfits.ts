@@ -9,8 +9,8 @@ import { derive } from '../sheet/derive';
 import { Refused, type Context, type Handler } from './move';
 import { put } from './placing';
 
-const conceptsOf = ({ classes }: Character, rulebook: Rulebook): readonly Concept[] =>
-  firstClass({ classes }, rulebook)?.concepts ?? [];
+const conceptsOf = (character: Character, rulebook: Rulebook): readonly Concept[] =>
+  firstClass(character, rulebook)?.concepts ?? [];
 
 /** One concept of the character's first class. */
 export function conceptFrom(character: Character, id: string, rulebook: Rulebook): Concept {

@@ -7,6 +7,7 @@ import { activitiesIn, activityLine, outlivesItem, withUsedItem } from '../play/
 import { castingWays, FREE, isHostile, targetOf } from '../play/castingWays';
 import { barredFrom } from '../play/health';
 import { choosePayment, type Payment } from '../play/payments';
+import { heldSpell } from '../play/running';
 import { stopped, withConcentration, withPlay, withRunning } from '../play/state';
 import { priceOf, questionKey } from '../rolls/questions';
 import { resolveRoll } from '../rolls/resolve';
@@ -188,7 +189,7 @@ export const cast: Handler<'cast'> = (character, move, context) => {
   const record = { ...recordFor(power, { ...move, level }, { ...sheet, scope }, isOnSelf), ability };
 
   const hold: Step = (so) => {
-    const ended = rulebook.powers.get(so.play?.concentration ?? '');
+    const ended = heldSpell({ character: so, rulebook });
     // Even a second casting of the same spell ends the first.
     const next = withConcentration(withConcentration(so, undefined), power.id);
     return {

@@ -103,7 +103,7 @@ export const runningOf = (sheet: Sheet): RunningLine[] => {
 };
 
 /** The spell that a character is concentrating on. */
-export const heldSpell = ({ character, rulebook }: Sheet): Power | undefined =>
+export const heldSpell = ({ character, rulebook }: Pick<Sheet, 'character' | 'rulebook'>): Power | undefined =>
   rulebook.powers.get(character.play?.concentration ?? '');
 
 /** How many levels of a condition a character was given: 1 for one that has no levels, and 0 without it. */

@@ -18,6 +18,7 @@ import {
   type Rulebook,
   type Spell,
 } from '@/engine';
+import { counted } from '../words';
 
 /** A formula, or a plain number, in a player's words. */
 export const formulaText = (source: string | number, rulebook: Rulebook): string =>
@@ -89,7 +90,7 @@ export function itemGist(view: ItemView, rulebook: Rulebook): string {
       .join(' · ');
   if (weapon) return `${weapon.damage} ${weapon.damageType}${rarity ? ` · ${plainWords(rarity)}` : ''}`;
   if (container) return capitalize(containerClauses(container).slice(0, 2).join(' · ') || 'container');
-  if (unpacks) return `Unpacks into ${unpacks.length} ${unpacks.length === 1 ? 'thing' : 'things'}`;
+  if (unpacks) return `Unpacks into ${counted(unpacks.length, 'thing')}`;
   const sort = [
     'food',
     'drink',
